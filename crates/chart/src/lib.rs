@@ -1,0 +1,1 @@
+//! A scene of plain shapes, and its painters.

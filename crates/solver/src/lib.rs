@@ -1,0 +1,1 @@
+//! Planar inverse kinematics with an exact verdict on reachability.

@@ -1,0 +1,1 @@
+//! Numbers, lists and links as people type and read them.

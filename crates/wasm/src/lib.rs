@@ -1,0 +1,1 @@
+//! The boundary between Rust and JavaScript.

@@ -1,0 +1,1 @@
+//! What every element's model has in common.
