@@ -1,0 +1,22 @@
+import { defineConfig } from "@playwright/test";
+
+// scripts/test.mjs builds the site, serves it on a free port and finds a browser.
+const { IK_CALCULATOR_URL: baseURL, IK_CALCULATOR_CHROMIUM: executablePath } = process.env;
+
+export default defineConfig({
+  testDir: "tests/browser",
+  testMatch: "*.spec.mjs",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  reporter: "list",
+  use: {
+    baseURL,
+    screenshot: "only-on-failure",
+    launchOptions: {
+      executablePath,
+      // Playwright itself turns off background networking, component updates and sync.
+      args: ["--disable-quic"],
+    },
+  },
+});

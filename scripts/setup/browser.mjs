@@ -1,0 +1,74 @@
+import { join } from "node:path";
+import { announce, locate, outputOf, packageProgram, succeeds } from "../support/commands.mjs";
+import { Failure } from "../support/failure.mjs";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+
+/**
+ * Finds or installs a Chromium. Needs the npm packages.
+ * @returns {Promise<string>} Its path.
+ */
+export async function setUpChromium() {
+  const chosen = process.env.IK_CALCULATOR_CHROMIUM;
+  if (chosen) {
+    const path = firstWorking([chosen]);
+    if (path) return path;
+    throw new Failure(`${chosen} does not run: correct IK_CALCULATOR_CHROMIUM, or unset it.`);
+  }
+  const { chromium } = await import("@playwright/test");
+  const find = () => firstWorking([...NAMES, ...usualPlaces(), chromium.executablePath()]);
+  for (const install of [installWithApt, installWithPlaywright]) {
+    if (find()) break;
+    await install();
+  }
+  const path = find();
+  if (path) return path;
+  throw new Failure(
+    "Could not install a browser: install Chromium or Chrome, or set IK_CALCULATOR_CHROMIUM " +
+      "to the path of one, then try again.",
+  );
+}
+
+/** @param {string[]} candidates */
+function firstWorking(candidates) {
+  // Ubuntu's chromium can be a stub that only fails. On Windows, --version opens a window.
+  return candidates
+    .map(locate)
+    .find((path) => path && (process.platform === "win32" || outputOf([path, "--version"])));
+}
+
+function usualPlaces() {
+  const { PROGRAMFILES, "PROGRAMFILES(X86)": programFilesX86, LOCALAPPDATA } = process.env;
+  switch (process.platform) {
+    case "darwin":
+      return ["Chromium", "Google Chrome", "Microsoft Edge"].map(
+        (name) => `/Applications/${name}.app/Contents/MacOS/${name}`,
+      );
+    case "win32":
+      return [
+        "Google/Chrome/Application/chrome.exe",
+        "Microsoft/Edge/Application/msedge.exe",
+      ].flatMap((program) =>
+        [PROGRAMFILES, programFilesX86, LOCALAPPDATA].flatMap((base) =>
+          base ? join(base, program) : [],
+        ),
+      );
+    default:
+      return ["/usr/bin/chromium", "/snap/bin/chromium", "/opt/google/chrome/chrome"];
+  }
+}
+
+async function installWithApt() {
+  if (process.getuid?.() !== 0 || !locate("apt-get")) return;
+  announce("Installing Chromium with apt-get");
+  await succeeds(["apt-get", "update"]);
+  await succeeds(["apt-get", "install", "--yes", "--no-install-recommends", "chromium"], {
+    DEBIAN_FRONTEND: "noninteractive",
+  });
+}
+
+async function installWithPlaywright() {
+  announce("Installing Chromium with Playwright");
+  const playwright = packageProgram("@playwright/test", "playwright");
+  await succeeds([...playwright, "install", "--no-shell", "chromium"]);
+}

@@ -1,0 +1,75 @@
+import { cpSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { announce, packageProgram, run } from "../support/commands.mjs";
+import { filesUnder } from "../support/files.mjs";
+import { withLock } from "../support/lock.mjs";
+import { ROOT } from "../support/paths.mjs";
+import { buildWasm } from "./wasm.mjs";
+
+/** Writes the static site to dist/. */
+export async function buildSite() {
+  await buildWasm("solver", "widgets");
+  announce("Bundling the page");
+  await vite("production");
+  printSize("The page", "dist");
+}
+
+/** Writes lib/solver.js. */
+export async function buildSolverLibrary() {
+  await buildWasm("solver");
+  announce("Bundling the solver library");
+  await vite("solver");
+  printSize("The solver library", "lib/solver.js");
+}
+
+/** Writes all of lib/: both entry points and their types. */
+export async function buildLibrary() {
+  await buildWasm("solver", "widgets");
+  await buildSolverLibrary();
+  announce("Bundling the elements library, and writing the type declarations");
+  await vite("elements");
+  await withOutputs(writeDeclarations);
+}
+
+/**
+ * Does `work` while no other run is writing dist/ or lib/.
+ * @param {() => Promise<void>} work
+ */
+export function withOutputs(work) {
+  return withLock(join(ROOT, "build", "bundle.lock"), work);
+}
+
+/** @param {string} mode See vite.config.mjs. */
+function vite(mode) {
+  return withOutputs(() =>
+    run(
+      [...packageProgram("vite", "vite"), "build", "--mode", mode, "--logLevel", "warn"],
+      "Bundling failed: see the message above.",
+    ),
+  );
+}
+
+async function writeDeclarations() {
+  const types = join(ROOT, "lib", "types");
+  rmSync(types, { recursive: true, force: true });
+  await run(
+    [...packageProgram("typescript", "tsc"), "--project", "tsconfig.lib.json"],
+    "The library has type errors: see the messages above.",
+  );
+  // tsc does not copy the declarations it reads, and those it writes may import them.
+  for (const name of ["solver", "widgets"]) {
+    const glue = join("build", "wasm", name, "ik.d.ts");
+    cpSync(join(ROOT, glue), join(types, glue));
+  }
+}
+
+/**
+ * @param {string} label
+ * @param {string} path A file, or a directory whose files are compressed one by one.
+ */
+function printSize(label, path) {
+  const sizes = filesUnder(join(ROOT, path)).map((file) => gzipSync(readFileSync(file)).length);
+  const total = sizes.reduce((sum, size) => sum + size, 0);
+  console.log(`${label} (${path}) is ${(total / 1000).toFixed(1)} kB gzip.`);
+}

@@ -1,0 +1,92 @@
+// The stages of `npm test`. Each takes extra arguments for its main tool, and needs Rust set up.
+import { cpSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { join, relative } from "node:path";
+import { setUpChromium } from "../setup/browser.mjs";
+import { setUpPackages } from "../setup/packages.mjs";
+import { setUpRustLinters } from "../setup/rust.mjs";
+import { announce, packageProgram, run } from "../support/commands.mjs";
+import { Failure } from "../support/failure.mjs";
+import { filesUnder } from "../support/files.mjs";
+import { ROOT } from "../support/paths.mjs";
+import { buildSite, buildSolverLibrary, withOutputs } from "./bundle.mjs";
+import { serve } from "./serve.mjs";
+import { buildWasm } from "./wasm.mjs";
+
+/** @param {string[]} args For Biome. */
+export async function lint(args) {
+  await setUpRustLinters();
+  await setUpPackages();
+
+  announce("rustfmt");
+  await run(["cargo", "fmt", "--all", "--check"], 'rustfmt failed: try "npm run format".');
+
+  announce("Biome");
+  await run(
+    [...packageProgram("@biomejs/biome", "biome"), "check", "--error-on-warnings", ...args],
+    'Biome failed: "npm run format" fixes layout and import order.',
+  );
+
+  announce("clippy");
+  for (const scope of [["--workspace"], ["--package", "ik-wasm", "--no-default-features"]]) {
+    await run(
+      ["cargo", "clippy", ...scope, "--all-targets", "--", "-D", "warnings"],
+      "clippy failed.",
+    );
+  }
+
+  await buildWasm("solver", "widgets"); // web/ imports the types that wasm-bindgen writes.
+  announce("tsc");
+  for (const project of ["tsconfig.json", "tsconfig.scripts.json"]) {
+    await run([...packageProgram("typescript", "tsc"), "--project", project], "tsc failed.");
+  }
+}
+
+/** @param {string[]} args For `cargo test`. */
+export async function testRust(args) {
+  announce("Rust tests");
+  const namesPackage = args.some((arg) => /^(-p|--package)/.test(arg));
+  const scope = namesPackage ? [] : ["--workspace"];
+  await run(["cargo", "test", ...scope, ...args], "The Rust tests failed.");
+}
+
+/** @param {string[]} args For `node --test`: options, then the files to run if not all. */
+export async function testNode(args) {
+  await setUpPackages();
+  await buildSolverLibrary();
+  announce("Node tests");
+  /** @param {string} path */
+  const isTest = (path) => path.endsWith(".test.mjs");
+  const files = (args.some(isTest) ? args : filesUnder(join(ROOT, "tests", "node"))).filter(isTest);
+  if (files.length === 0) throw new Failure("There is no *.test.mjs file in tests/node.");
+  const options = args.filter((arg) => !isTest(arg));
+  await run(
+    [process.execPath, "--test", "--test-reporter=spec", ...options, ...files],
+    "The Node tests failed.",
+  );
+}
+
+/** @param {string[]} args For `playwright test`. */
+export async function testBrowser(args) {
+  await setUpPackages();
+  const chromium = await setUpChromium();
+  await buildSite();
+  announce(`Browser tests, in ${chromium}`);
+
+  // Each run has its own port, results and copy of the site, so two can run at once.
+  mkdirSync(join(ROOT, "test-results"), { recursive: true });
+  const results = mkdtempSync(join(ROOT, "test-results", "run-"));
+  const site = join(results, "site");
+  await withOutputs(async () => cpSync(join(ROOT, "dist"), site, { recursive: true }));
+  const server = await serve(site, { port: 0 });
+  try {
+    const playwright = packageProgram("@playwright/test", "playwright");
+    await run(
+      [...playwright, "test", "--output", join(results, "tests"), ...args],
+      `The browser tests failed: their screenshots are in ${relative(ROOT, results)}.`,
+      { IK_CALCULATOR_URL: server.url, IK_CALCULATOR_CHROMIUM: chromium },
+    );
+  } finally {
+    await server.close();
+  }
+  rmSync(results, { recursive: true });
+}

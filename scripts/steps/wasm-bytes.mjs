@@ -1,0 +1,57 @@
+import { readFile } from "node:fs/promises";
+import { dirname, relative, resolve } from "node:path";
+import { normalizePath } from "vite";
+import { ROOT } from "../support/paths.mjs";
+
+const QUERY = "?bytes";
+// A leading NUL marks a virtual module. The suffix keeps Vite's own .wasm handling away.
+const PREFIX = "\0wasm-bytes:";
+const SUFFIX = ".js";
+
+/**
+ * A Vite plugin: `import loadBytes from "./x.wasm?bytes"` gives `() => Promise<BufferSource>`.
+ * Loading bytes, not streaming, works whatever MIME type a server gives the file.
+ * @param {{ inline: boolean }} options Whether the bytes go in the script or in a file beside it.
+ * @returns {import("vite").Plugin}
+ */
+export function wasmBytes({ inline }) {
+  return {
+    name: "wasm-bytes",
+    enforce: "pre",
+    resolveId(source, importer) {
+      if (!importer || !source.endsWith(`.wasm${QUERY}`)) return null;
+      const file = resolve(dirname(importer), source.slice(0, -QUERY.length));
+      // The id can appear in a comment in the bundle, so it is not an absolute path.
+      return PREFIX + normalizePath(relative(ROOT, file)) + SUFFIX;
+    },
+    async load(id) {
+      if (!id.startsWith(PREFIX)) return null;
+      const file = resolve(ROOT, id.slice(PREFIX.length, -SUFFIX.length));
+      return inline ? decodingLoader(await readFile(file, "base64")) : fetchingLoader(file);
+    },
+  };
+}
+
+/** @param {string} base64 */
+function decodingLoader(base64) {
+  return `
+    export default async function loadBytes() {
+      const text = atob("${base64}");
+      const bytes = new Uint8Array(text.length);
+      for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+      return bytes;
+    }`;
+}
+
+/** @param {string} file */
+function fetchingLoader(file) {
+  return `
+    import url from ${JSON.stringify(`${normalizePath(file)}?url`)};
+    export default async function loadBytes() {
+      const response = await fetch(url).catch((cause) => {
+        throw new Error("Could not load " + url + ": the request failed.", { cause });
+      });
+      if (response.ok) return response.arrayBuffer();
+      throw new Error("Could not load " + url + ": the server answered " + response.status + ".");
+    }`;
+}

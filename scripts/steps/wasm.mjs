@@ -1,0 +1,73 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join, relative, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+import { setUpWasmTools, versionOf } from "../setup/wasm-tools.mjs";
+import { announce, outputOf, run } from "../support/commands.mjs";
+import { filesUnder, fingerprint, remakeIfChanged } from "../support/files.mjs";
+import { withLock } from "../support/lock.mjs";
+import { CARGO_HOME, ROOT } from "../support/paths.mjs";
+
+/** Cargo's options for each module: the solver alone, and the whole product. */
+const MODULES = { solver: ["--no-default-features"], widgets: [] };
+
+/**
+ * Compiles modules into build/wasm/NAME/, skipping those that are up to date. Needs Rust.
+ * @param {(keyof typeof MODULES)[]} names
+ */
+export async function buildWasm(...names) {
+  await setUpWasmTools();
+  const flags = rustFlags();
+  const versions = ["rustc", "wasm-pack", "wasm-bindgen", "wasm-opt"].map(versionOf);
+  // Cargo writes both modules to one file, so two runs must take turns.
+  await withLock(join(ROOT, "build", "wasm.lock"), async () => {
+    const inputs = fingerprint(sources(), [flags, versions]);
+    for (const name of names) {
+      const directory = join(ROOT, "build", "wasm", name);
+      await remakeIfChanged(directory, inputs, async () => {
+        announce(`Compiling the ${name} module to WebAssembly`);
+        await wasmPack(directory, MODULES[name], flags);
+      });
+    }
+  });
+}
+
+/**
+ * @param {string} directory
+ * @param {string[]} cargoOptions
+ * @param {string[]} flags
+ */
+async function wasmPack(directory, cargoOptions, flags) {
+  const options = ["--target", "web", "--mode", "no-install", "--no-pack"];
+  const output = ["--out-dir", directory, "--out-name", "ik"];
+  await run(
+    ["wasm-pack", "build", ...options, ...output, "crates/wasm", "--", ...cargoOptions],
+    "The WebAssembly build failed: see the message above.",
+    { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
+  );
+}
+
+/** Whatever can change a module, this script included. */
+function sources() {
+  const crates = join(ROOT, "crates");
+  /** @param {string} file */
+  const isShipped = (file) =>
+    !["tests", "benches", "examples"].includes(relative(crates, file).split(sep)[1] ?? "");
+  return [
+    ...["Cargo.toml", "Cargo.lock"].flatMap((name) => filesUnder(join(ROOT, name))),
+    ...filesUnder(crates).filter(isShipped),
+    fileURLToPath(import.meta.url),
+  ];
+}
+
+/** Panic messages name their source file, which would publish this computer's paths. */
+function rustFlags() {
+  const sysroot = outputOf(["rustc", "--print", "sysroot"]);
+  const inherited = process.env.RUSTFLAGS?.split(" ").filter(Boolean) ?? [];
+  const remaps = [`${ROOT}=.`, `${CARGO_HOME}=cargo`, `${sysroot}=rust`];
+  // The middle of a crate's path names the registry it came from.
+  const registries = join(CARGO_HOME, "registry", "src");
+  if (existsSync(registries)) {
+    remaps.push(...readdirSync(registries).map((name) => `${join(registries, name)}=crates`));
+  }
+  return [...inherited, ...remaps.map((remap) => `--remap-path-prefix=${remap}`)];
+}

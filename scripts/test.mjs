@@ -1,0 +1,31 @@
+// npm test [-- STAGE [ARGUMENTS]]
+import { setUpRust } from "./setup/rust.mjs";
+import { buildLibrary } from "./steps/bundle.mjs";
+import { lint, testBrowser, testNode, testRust } from "./steps/checks.mjs";
+import { announce } from "./support/commands.mjs";
+import { Failure, main } from "./support/failure.mjs";
+
+const STAGES = new Map([
+  ["lint", lint],
+  ["rust", testRust],
+  ["node", testNode],
+  ["browser", testBrowser],
+]);
+
+await main(async () => {
+  const [name, ...args] = process.argv.slice(2);
+  if (name === undefined) return runEverything();
+  const stage = STAGES.get(name);
+  if (!stage) {
+    throw new Failure(`There is no stage "${name}": choose from ${[...STAGES.keys()].join(", ")}.`);
+  }
+  await setUpRust();
+  await stage(args);
+});
+
+async function runEverything() {
+  await setUpRust();
+  for (const stage of STAGES.values()) await stage([]);
+  await buildLibrary(); // No stage needs all of it, but it has to build.
+  announce("Every check passed");
+}
