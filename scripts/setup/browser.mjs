@@ -1,4 +1,6 @@
+import { spawn } from "node:child_process";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 import { announce, locate, outputOf, packageProgram, succeeds } from "../support/commands.mjs";
 import { Failure } from "../support/failure.mjs";
 
@@ -69,6 +71,12 @@ async function installWithApt() {
 
 async function installWithPlaywright() {
   announce("Installing Chromium with Playwright");
-  const playwright = packageProgram("@playwright/test", "playwright");
-  await succeeds([...playwright, "install", "--no-shell", "chromium"]);
+  const [node, ...cli] = packageProgram("@playwright/test", "playwright");
+  const installer = spawn(node, [...cli, "install", "--no-shell", "chromium"], {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
+  // Show its progress, but not the stack trace that it prints for a failed download.
+  for await (const line of createInterface({ input: installer.stdout })) {
+    if (!/^\s+at /.test(line)) console.log(line);
+  }
 }

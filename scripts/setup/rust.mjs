@@ -8,6 +8,8 @@ import { installInto, isInstalled, withCache } from "./cache.mjs";
 const TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST_VERSION = "1.96.0";
 const CONDA_ENVIRONMENT = join(CACHE, "rust");
+// A failed download is not a crash, even for someone who has RUST_BACKTRACE set.
+const NO_BACKTRACE = { RUST_BACKTRACE: "0" };
 
 /** Puts a Rust that can compile to WebAssembly on PATH. */
 export async function setUpRust() {
@@ -28,6 +30,7 @@ export async function setUpRustLinters() {
     await run(
       ["rustup", "component", "add", component],
       `Could not install ${component}: add it the way you installed Rust, then try again.`,
+      NO_BACKTRACE,
     );
   }
 }
@@ -62,7 +65,7 @@ async function installWithMicromamba() {
 async function installWithRustup() {
   if (!locate("rustup")) return false;
   announce(`Installing the ${TARGET} target with rustup`);
-  return (await succeeds(["rustup", "target", "add", TARGET])) && hasTarget();
+  return (await succeeds(["rustup", "target", "add", TARGET], NO_BACKTRACE)) && hasTarget();
 }
 
 function adviceOnTarget() {

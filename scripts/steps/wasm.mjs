@@ -38,11 +38,12 @@ export async function buildWasm(...names) {
  */
 async function wasmPack(directory, cargoOptions, flags) {
   const options = ["--target", "web", "--mode", "no-install", "--no-pack"];
+  const build = ["--log-level", "error", "build"]; // Cargo still shows its progress.
   const output = ["--out-dir", directory, "--out-name", "ik"];
   await run(
-    ["wasm-pack", "build", ...options, ...output, "crates/wasm", "--", ...cargoOptions],
+    ["wasm-pack", ...build, ...options, ...output, "crates/wasm", "--", ...cargoOptions],
     "The WebAssembly build failed: see the message above.",
-    { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
+    { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"), RUST_BACKTRACE: "0" },
   );
 }
 
