@@ -1,10 +1,39 @@
 //! Numbers, lists and links as people type and read them.
+//!
+//! Reading has three stages, each unaware of what the values are for: `tokenise` cuts text into
+//! tokens, `list` splits tokens into items, and `expression` evaluates one item. `lengths` and
+//! `fields` put them together. Text with two plausible readings is refused, never guessed at.
 
+mod characters;
+mod expression;
+mod fields;
+mod function;
+mod label;
+mod lengths;
+mod line;
 mod link;
+mod list;
+mod numeral;
+mod quantity;
+mod reading;
+mod resize;
+mod spacing;
+mod token;
+mod tokenise;
+mod units;
 mod write;
 
+pub use fields::{read_count, read_distance, read_number, read_positive_distance};
+pub use lengths::{Lengths, read_lengths};
+pub use line::single_line;
 pub use link::{decode_link, encode_link};
+pub use reading::{Reading, Refusal};
+pub use resize::{length_items, resize_lengths};
+pub use units::{AngleUnit, LengthUnit};
 pub use write::{fixed, grouped, shortest, significant, trimmed};
 
 /// The most characters a field may hold.
 pub const MAX_TEXT: usize = 2_000;
+
+/// The deepest nesting of brackets, and the longest chain of signs, roots or powers.
+pub const MAX_NESTING: usize = 32;

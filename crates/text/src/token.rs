@@ -1,0 +1,111 @@
+//! The smallest pieces of typed text: numbers, names and signs.
+
+use std::ops::Range;
+
+use crate::function::Function;
+use crate::reading::quote;
+use crate::units::Unit;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Kind {
+    /// Digits, with any points and exponent. A comma is always a token of its own.
+    Number,
+    /// One character such as ½.
+    Fraction(f64),
+    /// A raised exponent such as ² or ⁻³.
+    Superscript(f64),
+    Pi,
+    Function(Function),
+    Unit(Unit),
+    /// The word "and", which separates values.
+    And,
+    /// Any other name.
+    Word,
+    /// An opening bracket or quotation mark.
+    Open,
+    /// A closing bracket or quotation mark.
+    Close,
+    /// An operator, a separator or a stray character.
+    Symbol(char),
+}
+
+/// The white space in front of a token.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Space {
+    None,
+    /// One no-break or thin space, which may be a thousands separator.
+    Thin,
+    Wide,
+}
+
+pub(crate) struct Token {
+    pub kind: Kind,
+    /// The token in its usual spelling.
+    pub text: String,
+    /// Where it is in the typed text, in bytes.
+    pub span: Range<usize>,
+    pub space: Space,
+}
+
+impl Token {
+    pub fn is(&self, symbol: char) -> bool {
+        self.kind == Kind::Symbol(symbol)
+    }
+
+    pub fn is_spaced(&self) -> bool {
+        self.space != Space::None
+    }
+
+    pub fn is_sign(&self) -> bool {
+        self.is('+') || self.is('-')
+    }
+
+    pub fn is_quotation_mark(&self) -> bool {
+        matches!(self.kind, Kind::Open | Kind::Close) && matches!(&*self.text, "\"" | "'")
+    }
+
+    /// Whether this is a number of nothing but digits.
+    pub fn is_whole(&self) -> bool {
+        self.kind == Kind::Number && self.text.bytes().all(|byte| byte.is_ascii_digit())
+    }
+
+    pub fn starts_value(&self) -> bool {
+        use Kind::{Fraction, Function, Number, Open, Pi, Word};
+        matches!(self.kind, Number | Fraction(_) | Pi | Function(_) | Word | Open)
+    }
+
+    pub fn ends_value(&self) -> bool {
+        use Kind::{Close, Fraction, Number, Pi, Superscript, Unit, Word};
+        matches!(self.kind, Number | Fraction(_) | Superscript(_) | Pi | Unit(_) | Word | Close)
+    }
+}
+
+/// The tokens as a message quotes them.
+pub(crate) fn quote_tokens(tokens: &[Token]) -> String {
+    let mut text = String::new();
+    for token in tokens {
+        if token.is_spaced() && !text.is_empty() {
+            text.push(' ');
+        }
+        text.push_str(&token.text);
+    }
+    quote(&text)
+}
+
+/// How many tokens the first one spans: itself, or a bracket with all that it holds.
+pub(crate) fn group_length(tokens: &[Token]) -> usize {
+    let mut depth = 0;
+    for (index, token) in tokens.iter().enumerate() {
+        depth += i32::from(token.kind == Kind::Open) - i32::from(token.kind == Kind::Close);
+        if depth <= 0 {
+            return index + 1;
+        }
+    }
+    tokens.len()
+}
+
+/// The tokens without the commas and semicolons at their end.
+pub(crate) fn without_trailing_separators(tokens: &[Token]) -> &[Token] {
+    let last = tokens.iter().rposition(|token| !token.is(',') && !token.is(';'));
+    &tokens[..last.map_or(0, |last| last + 1)]
+}

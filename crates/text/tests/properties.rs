@@ -1,0 +1,127 @@
+//! Seeded random text and numbers.
+
+use fastrand::Rng;
+use ik_text::*;
+
+const PIECES: &str = "1~2~0~45~100~000~1.5~.~,~,~, ~;~ ~ ~\t~\n~\r\n~(~)~[~]~\"~'~+~-~*~/~^~²~⁻¹~½~√~\
+    pi~sin~acos~°~rad~cm~ft~in~e~e308~e-320~x~L1~=~:~and~array~f~_~%~&~#~\u{a0}~\u{200b}~４~，~😀";
+
+fn random_text(rng: &mut Rng) -> String {
+    let pieces: Vec<_> = PIECES.split('~').collect();
+    // Mostly digits and separators, so that a fair share of the texts can be read.
+    let choices = if rng.bool() { pieces.len() } else { 17 };
+    (0..rng.usize(0..10)).map(|_| pieces[rng.usize(..choices)]).collect()
+}
+
+fn random_number(rng: &mut Rng) -> f64 {
+    let exponent = if rng.bool() { rng.i32(-6..18) } else { rng.i32(-300..300) };
+    (rng.f64() - 0.5) * 10_f64.powi(exponent)
+}
+
+fn values(text: &str) -> Result<Vec<f64>, Refusal> {
+    read_lengths(text, 1..=20).map(|reading| reading.value.values)
+}
+
+#[test]
+fn any_text_gives_finite_values_or_a_short_refusal() {
+    let mut rng = Rng::with_seed(1);
+    let mut lists_read = 0;
+    for _ in 0..40_000 {
+        let text = random_text(&mut rng);
+        match values(&text) {
+            Ok(values) => {
+                lists_read += 1;
+                assert!(values.iter().all(|value| value.is_finite() && *value > 0.0), "{text:?}");
+                assert_eq!(length_items(&text).unwrap().len(), values.len(), "{text:?}");
+            }
+            Err(refusal) => assert!(refusal.0.chars().count() < 220, "{text:?}: {refusal}"),
+        }
+        if let Ok(reading) = read_distance(&text, Some(LengthUnit::Millimetres)) {
+            assert!(reading.value.is_finite(), "{text:?}");
+        }
+        if let Ok(reading) = read_count(&text, 1..=50) {
+            assert!((1..=50).contains(&reading.value), "{text:?}");
+        }
+        let count = rng.usize(0..6);
+        if let Some(resized) = resize_lengths(&text, count, &[]) {
+            assert_eq!(length_items(&resized).unwrap().len(), count, "{text:?}");
+        }
+    }
+    assert!(lists_read > 2_000, "only {lists_read} texts were lists");
+}
+
+#[test]
+fn one_line_reads_the_same() {
+    let mut rng = Rng::with_seed(2);
+    for _ in 0..10_000 {
+        let text = random_text(&mut rng);
+        let line = single_line(&text);
+        assert!(!line.contains(['\n', '\r', '\t']), "{text:?}");
+        assert_eq!(single_line(&line), line);
+        assert_eq!(values(&line), values(&text), "{text:?}");
+    }
+}
+
+#[test]
+fn written_numbers_read_back() {
+    let mut rng = Rng::with_seed(3);
+    let read = |text: String| read_number(&text).unwrap().value;
+    for _ in 0..5_000 {
+        let value = random_number(&mut rng);
+        assert_eq!(read(shortest(value)), value);
+        assert!((read(significant(value, 4)) - value).abs() <= 5.001e-4 * value.abs());
+        let slack = if value.abs() < 1e15 {
+            5.001e-4 + 2e-16 * value.abs()
+        } else {
+            5.001e-4 * value.abs()
+        };
+        assert!((read(fixed(value, 3)) - value).abs() <= slack, "{value}");
+        assert_eq!(read(trimmed(value, 3)), read(fixed(value, 3)));
+        let count = rng.u32(..) >> rng.u32(..32);
+        assert_eq!(read_count(&grouped(count as usize), 0..=u32::MAX).unwrap().value, count);
+    }
+}
+
+#[test]
+fn links_round_trip() {
+    let mut rng = Rng::with_seed(4);
+    for _ in 0..5_000 {
+        let pairs: Vec<_> =
+            (0..rng.usize(0..4)).map(|_| (random_text(&mut rng), random_text(&mut rng))).collect();
+        let params: Vec<_> = pairs.iter().map(|(name, value)| (&**name, &**value)).collect();
+        let link = encode_link(&params);
+        assert!(link.chars().all(|c| c.is_ascii_alphanumeric() || ",.-/%&=".contains(c)), "{link}");
+        assert_eq!(decode_link(&link), pairs);
+    }
+}
+
+#[test]
+fn lists_are_never_misread_and_resize_to_the_same_bones() {
+    let mut rng = Rng::with_seed(5);
+    for _ in 0..5_000 {
+        let separator = rng.choice([",", ", ", " ", ";", "; ", "\t", "\r\n"]).unwrap();
+        let mark = if separator.contains([',', ' ']) || rng.bool() { "." } else { "," };
+        let (open, close) = rng.choice([("", ""), ("[", "]"), ("L = (", ");")]).unwrap();
+        let bones: Vec<f64> = (0..rng.usize(2..=5))
+            .map(|_| f64::from(rng.u32(1..1200)) / rng.choice([1.0, 1.0, 100.0]).unwrap())
+            .collect();
+        let typed: Vec<_> = bones.iter().map(|&bone| shortest(bone).replace('.', mark)).collect();
+        let text = format!("{open}{}{close}", typed.join(separator));
+        match values(&text) {
+            Ok(values) => assert_eq!(values, bones, "{text:?}"),
+            Err(refusal) => {
+                assert!(matches!(separator, "," | " ") && bones[0] < 10.0, "{text:?}: {refusal}");
+                continue;
+            }
+        }
+
+        let count = rng.usize(2..=5);
+        let resized = resize_lengths(&text, count, &[]).unwrap();
+        let mut expected = bones.clone();
+        expected.resize(count, bones[bones.len() - 1]);
+        assert_eq!(values(&resized), Ok(expected), "{text:?}");
+        let restored =
+            resize_lengths(&resized, bones.len(), &length_items(&text).unwrap()).unwrap();
+        assert_eq!(values(&restored), Ok(bones), "{text:?}");
+    }
+}
