@@ -1,1 +1,42 @@
-//! Planar inverse kinematics with an exact verdict on reachability.
+//! Inverse kinematics for planar arms, with a verdict that can be trusted.
+//!
+//! ```
+//! use ik_solver::{DVec2, Problem, Status, solve};
+//!
+//! let solution = solve(&Problem::new([4.0, 3.0], DVec2::new(6.0, 2.0)))?;
+//! assert_eq!(solution.status, Status::Converged);
+//! assert!(solution.position.distance(DVec2::new(6.0, 2.0)) < 1e-12);
+//! # Ok::<(), ik_solver::InvalidInput>(())
+//! ```
+//!
+//! x points right and y up. Angles are in radians, counter-clockwise positive, each relative to
+//! the bone before it; the first is measured from +x. No unit of length is assumed.
+//!
+//! A target out of reach is an answer ([`Status::Unreachable`]). Only invalid input is an error.
+
+mod angle;
+mod auto;
+mod ccd;
+mod chain;
+mod closed_form;
+mod fabrik;
+mod invalid;
+mod iterate;
+mod poses;
+mod problem;
+mod ring;
+mod solution;
+mod solver;
+mod two_bone;
+mod validate;
+
+pub use angle::wrap_angle;
+pub use chain::forward_kinematics;
+pub use glam::DVec2;
+pub use invalid::{Fault, Field, InvalidInput};
+pub use poses::Poses;
+pub use problem::{Method, Problem};
+pub use ring::Ring;
+pub use solution::{Obstacle, Solution, Stall, Status, Trace};
+pub use solver::{Solver, solve};
+pub use validate::{MAX_ANGLE, MAX_BONES, MAX_ITERATIONS, MAX_SIZE, MAX_TRACE, MIN_LENGTH};

@@ -1,0 +1,40 @@
+//! Angles, and turns: a turn is an angle kept as the unit vector (cos, sin), so that
+//! `a.rotate(b)` adds two of them with no trigonometry.
+
+use glam::DVec2;
+use std::f64::consts::{PI, TAU};
+
+/// The turn by no angle.
+pub(crate) const NO_TURN: DVec2 = DVec2::X;
+
+/// The same direction as `angle`, in (-π, π].
+pub fn wrap_angle(angle: f64) -> f64 {
+    if -PI < angle && angle <= PI {
+        // Adding zero turns -0.0 into 0.0.
+        return angle + 0.0;
+    }
+    let positive = angle.rem_euclid(TAU);
+    if positive > PI { positive - TAU } else { positive + 0.0 }
+}
+
+/// The direction of `vector`, in (-π, π].
+pub(crate) fn angle_of(vector: DVec2) -> f64 {
+    wrap_angle(vector.to_angle())
+}
+
+/// The turn by the opposite angle.
+pub(crate) fn reversed(turn: DVec2) -> DVec2 {
+    DVec2::new(turn.x, -turn.y)
+}
+
+/// The turn that points `from` along `to`; no turn if either is zero.
+pub(crate) fn turn_between(from: DVec2, to: DVec2) -> DVec2 {
+    to.rotate(reversed(from)).normalize_or(NO_TURN)
+}
+
+/// The angle that points `from` along `to`; 0 if either is zero.
+///
+/// glam's `angle_to` goes through `acos`, which loses half its digits near 0 and π.
+pub(crate) fn angle_between(from: DVec2, to: DVec2) -> f64 {
+    angle_of(turn_between(from, to))
+}

@@ -1,0 +1,38 @@
+//! A pose for any target in the ring, built one triangle at a time. This cannot fail.
+//!
+//! Each bone gets a direction that leaves the target inside the ring of the bones after it.
+//! The last bone has none after it, so it ends on the target.
+
+use super::shape::Shape;
+use crate::Ring;
+use crate::angle::{NO_TURN, turn_between};
+use crate::two_bone::corner_between;
+use glam::DVec2;
+
+/// Puts the tip on `target`, turning each bone as little as possible from where it points now.
+pub(super) fn construct(shape: &mut Shape, target: DVec2) {
+    let mut rest = Ring::default();
+    for bone in shape.bones.iter_mut().rev() {
+        bone.rest = rest;
+        rest = rest.with_bone(bone.length);
+    }
+
+    let (mut old_heading, mut heading, mut to_target) = (NO_TURN, NO_TURN, target);
+    for bone in &mut shape.bones {
+        old_heading = old_heading.rotate(bone.turn).normalize();
+        let direction = nearest_allowed(old_heading, bone.length, to_target, bone.rest);
+        bone.turn = turn_between(heading, direction);
+        heading = direction;
+        to_target -= bone.length * direction;
+    }
+}
+
+/// The direction nearest `preferred` after which `to_target` is left within `rest`.
+fn nearest_allowed(preferred: DVec2, length: f64, to_target: DVec2, rest: Ring) -> DVec2 {
+    let left_over = to_target.distance(length * preferred);
+    let Some(aim) = to_target.try_normalize().filter(|_| rest.gap(left_over) > 0.0) else {
+        return preferred;
+    };
+    let corner = corner_between(length, to_target.length(), rest.clamp(left_over));
+    aim.rotate(corner.with_y(corner.y.copysign(aim.perp_dot(preferred))))
+}

@@ -1,0 +1,25 @@
+//! Cyclic coordinate descent: turn one joint at a time to point the end effector at the target.
+//!
+//! The joints nearest the end move first and do most of the work, so the chain tends to curl.
+
+use crate::angle::angle_between;
+use crate::chain::Chain;
+use crate::iterate::Pass;
+use crate::wrap_angle;
+use glam::DVec2;
+
+/// One iteration: a sweep from the last joint in to the root.
+///
+/// A joint that lies on the end effector or on the target has nothing to aim, and stays as it is.
+pub(crate) fn sweep(chain: &mut Chain, target: DVec2) -> Pass {
+    let mut tip = chain.tip();
+    for joint in (0..chain.bones()).rev() {
+        let pivot = chain.joints[joint];
+        let turn = angle_between(tip - pivot, target - pivot);
+        chain.angles[joint] = wrap_angle(chain.angles[joint] + turn);
+
+        // The joints still to turn have not moved, so only the tip needs to follow.
+        tip = pivot + (tip - pivot).rotate_angle(turn);
+    }
+    Pass::Made
+}

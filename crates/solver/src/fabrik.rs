@@ -1,0 +1,50 @@
+//! FABRIK, forward and backward reaching inverse kinematics (Aristidou and Lasenby, 2011).
+//!
+//! It moves points, not angles: each joint is dragged along the line to its neighbour until the
+//! bone between them has its length again.
+
+use crate::angle::angle_between;
+use crate::chain::Chain;
+use crate::iterate::Pass;
+use glam::DVec2;
+
+/// One iteration: walk in from the target, then out from the root.
+pub(crate) fn pass(chain: &mut Chain, target: DVec2) -> Pass {
+    let root = chain.joints[0];
+    if root.distance(target) >= chain.lengths.iter().sum() {
+        // Too far: the best is a straight chain, which one walk towards the target makes.
+        chain.joints.fill(target);
+        walk_out(chain, root);
+        return Pass::Last;
+    }
+    walk_in(chain, target);
+    walk_out(chain, root);
+    Pass::Made
+}
+
+/// Puts the end effector on the target and drags each joint after it. The root comes loose.
+fn walk_in(chain: &mut Chain, target: DVec2) {
+    let mut placed = target;
+    for bone in (0..chain.bones()).rev() {
+        // Where two points coincide there is no line to follow, so the bone keeps its direction.
+        let unchanged = (chain.joints[bone + 1] - chain.joints[bone]) / chain.lengths[bone];
+        let direction = (placed - chain.joints[bone]).normalize_or(unchanged);
+        chain.joints[bone + 1] = placed;
+        placed -= chain.lengths[bone] * direction;
+    }
+    chain.joints[0] = placed;
+}
+
+/// Pins the root and drags each joint after it, reading off the angles on the way.
+fn walk_out(chain: &mut Chain, root: DVec2) {
+    let (mut placed, mut heading) = (root, DVec2::X);
+    for bone in 0..chain.bones() {
+        let unchanged = (chain.joints[bone + 1] - chain.joints[bone]).normalize_or(heading);
+        let direction = (chain.joints[bone + 1] - placed).normalize_or(unchanged);
+        chain.angles[bone] = angle_between(heading, direction);
+        chain.joints[bone] = placed;
+        placed += chain.lengths[bone] * direction;
+        heading = direction;
+    }
+    chain.joints[chain.bones()] = placed;
+}

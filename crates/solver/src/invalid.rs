@@ -1,0 +1,114 @@
+//! Why input was refused.
+
+use crate::{MAX_ANGLE, MAX_BONES, MAX_ITERATIONS, MAX_SIZE, MAX_TRACE, MIN_LENGTH};
+use std::fmt;
+
+/// Input that cannot be solved as given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct InvalidInput {
+    /// The setting at fault.
+    pub field: Field,
+    /// The item at fault, where the setting is a list.
+    pub index: Option<usize>,
+    /// What is wrong with it.
+    pub fault: Fault,
+}
+
+/// A setting, named after the field that holds it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Field {
+    Lengths,
+    Target,
+    Solver,
+    MaxIterations,
+    Tolerance,
+    Start,
+    Root,
+    Pole,
+    Trace,
+}
+
+/// What is wrong with a setting.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Fault {
+    /// NaN or infinite.
+    NotFinite,
+    /// Zero or negative.
+    NotPositive,
+    /// A length below [`MIN_LENGTH`].
+    TooSmall,
+    /// A length or coordinate beyond [`MAX_SIZE`].
+    TooLarge,
+    /// An angle beyond [`MAX_ANGLE`].
+    AngleTooLarge,
+    /// No bones, or more than [`MAX_BONES`].
+    BoneCount,
+    /// No iterations, or more than [`MAX_ITERATIONS`].
+    IterationCount,
+    /// A list that does not have one item for each bone.
+    NotOnePerBone,
+    /// The two-bone solver, with another number of bones.
+    NotTwoBones,
+    /// Bones times iterations above [`MAX_TRACE`].
+    TraceTooLong,
+}
+
+impl Field {
+    /// The setting's name in JavaScript, such as `maxIterations`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Lengths => "lengths",
+            Self::Target => "target",
+            Self::Solver => "solver",
+            Self::MaxIterations => "maxIterations",
+            Self::Tolerance => "tolerance",
+            Self::Start => "start",
+            Self::Root => "root",
+            Self::Pole => "pole",
+            Self::Trace => "trace",
+        }
+    }
+
+    pub(crate) fn has(self, fault: Fault) -> InvalidInput {
+        InvalidInput { field: self, index: None, fault }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // Printing a float would double the size of a WebAssembly build, so those are spelled out.
+        const _: () = assert!(MIN_LENGTH == 1e-50 && MAX_SIZE == 1e50 && MAX_ANGLE == 1e4);
+        match self {
+            Self::NotFinite => out.write_str("must be a finite number"),
+            Self::NotPositive => out.write_str("must be above 0"),
+            Self::TooSmall => out.write_str("must be at least 1e-50"),
+            Self::TooLarge => out.write_str("must be at most 1e50 in size"),
+            Self::AngleTooLarge => out.write_str("must be at most 10000 radians in size"),
+            Self::BoneCount => write!(out, "must hold 1 to {MAX_BONES} bones"),
+            Self::IterationCount => {
+                write!(out, "must be a whole number from 1 to {MAX_ITERATIONS}")
+            }
+            Self::NotOnePerBone => out.write_str("must have one item for each bone"),
+            Self::NotTwoBones => out.write_str("\"two-bone\" needs exactly 2 bones"),
+            Self::TraceTooLong => {
+                write!(out, "needs bones x maxIterations to be at most {MAX_TRACE}")
+            }
+        }
+    }
+}
+
+impl fmt::Display for InvalidInput {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(self.field.name())?;
+        if let Some(index) = self.index {
+            write!(out, "[{index}]")?;
+        }
+        write!(out, " {}", self.fault)
+    }
+}
+
+impl std::error::Error for InvalidInput {}

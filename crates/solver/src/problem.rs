@@ -1,0 +1,97 @@
+//! What the caller asks for.
+
+use crate::Ring;
+use glam::DVec2;
+
+/// An arm, a target, and how to look for a pose.
+///
+/// Start from [`Problem::new`] and set what differs:
+///
+/// ```
+/// use ik_solver::{DVec2, Method, Problem};
+///
+/// let mut problem = Problem::new([1.0, 0.8, 0.6], DVec2::new(1.5, 1.0));
+/// problem.solver = Method::Fabrik;
+/// problem.tolerance = 1e-6;
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Problem {
+    /// The bones, from the root outwards.
+    pub lengths: Vec<f64>,
+    /// Where the end effector should be.
+    pub target: DVec2,
+    /// The algorithm. Default: [`Method::Auto`].
+    pub solver: Method,
+    /// The most passes an iterative solver makes. Default: 100.
+    pub max_iterations: u32,
+    /// The target is reached when `error <= tolerance`. A distance. Default: 0.001.
+    pub tolerance: f64,
+    /// Joint angles to start from. Default: all 0, a straight arm along +x.
+    pub start: Option<Vec<f64>>,
+    /// Where the first joint is. Default: the origin.
+    pub root: DVec2,
+    /// A closed form puts its middle joint on this point's side of the line from root to target.
+    /// With no pole, or one on that line, it takes the side nearest `start`. Auto also bends a
+    /// longer arm with a straight start towards it.
+    pub pole: Option<DVec2>,
+    /// Keeps every iteration's pose and error, at the cost of their memory. Default: `false`.
+    pub trace: bool,
+}
+
+/// The algorithms.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Method {
+    /// Reaches every reachable target, and gives the nearest pose otherwise.
+    #[default]
+    Auto,
+    /// The law of cosines, for exactly two bones.
+    TwoBone,
+    /// Textbook cyclic coordinate descent. It can stick, or run out of iterations.
+    Ccd,
+    /// Textbook FABRIK. It can stick, or run out of iterations.
+    Fabrik,
+}
+
+impl Problem {
+    /// A problem with the default settings.
+    pub fn new(lengths: impl Into<Vec<f64>>, target: DVec2) -> Self {
+        Self {
+            lengths: lengths.into(),
+            target,
+            solver: Method::Auto,
+            max_iterations: 100,
+            tolerance: 0.001,
+            start: None,
+            root: DVec2::ZERO,
+            pole: None,
+            trace: false,
+        }
+    }
+
+    /// The distances from the root that these bones can span.
+    pub fn ring(&self) -> Ring {
+        Ring::of(&self.lengths)
+    }
+
+    /// A distance too small to tell from rounding, at this arm's size and place.
+    pub fn rounding(&self) -> f64 {
+        let size = self.lengths.iter().sum::<f64>() + self.root.abs().max_element();
+        (self.lengths.len() + 4) as f64 * f64::EPSILON * size
+    }
+
+    /// The target as seen from the root.
+    pub(crate) fn offset(&self) -> DVec2 {
+        self.target - self.root
+    }
+
+    /// Positive if the pole is left of the line from root to target, negative if right, else 0.
+    pub(crate) fn pole_side(&self) -> f64 {
+        self.pole.map_or(0.0, |pole| self.offset().perp_dot(pole - self.root))
+    }
+
+    pub(crate) fn start_angle(&self, joint: usize) -> f64 {
+        self.start.as_ref().map_or(0.0, |start| crate::wrap_angle(start[joint]))
+    }
+}
