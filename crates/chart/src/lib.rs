@@ -1,1 +1,20 @@
 //! A scene of plain shapes, and its painters.
+//!
+//! Models describe a picture as a [`Scene`], which tests can inspect without a browser.
+
+mod arm;
+mod axes;
+#[cfg(feature = "canvas")]
+pub mod canvas;
+mod path;
+mod plot;
+mod scene;
+mod ticks;
+mod viewport;
+
+pub use arm::Weight;
+pub use path::{Path, Segment};
+pub use plot::{Plot, Scale};
+pub use scene::{Align, Handle, Ink, Label, Pen, Scene, Shape};
+pub use ticks::round_step;
+pub use viewport::{Bounds, Viewport};

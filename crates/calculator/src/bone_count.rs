@@ -1,0 +1,51 @@
+//! Keeps "Number of bones" and "Bone lengths" in step.
+
+use crate::fields::{BONES, LENGTHS};
+use ik_text::{length_items, read_count, resize_lengths};
+use ik_widget::Form;
+use std::ops::RangeInclusive;
+
+/// How many bones the calculator takes.
+pub const BONE_RANGE: RangeInclusive<usize> = 2..=5;
+
+/// What was typed, so that changing the count and changing it back loses nothing.
+#[derive(Default)]
+pub struct BoneCount {
+    typed: String,
+    /// The bones on show when the count last changed, then those it had dropped.
+    known: Vec<String>,
+}
+
+impl BoneCount {
+    /// The lengths were typed: the count follows.
+    pub fn follow_lengths(&mut self, form: &mut Form) {
+        form.text(LENGTHS).clone_into(&mut self.typed);
+        let count = length_items(&self.typed).map(|items| items.len());
+        match count.filter(|count| BONE_RANGE.contains(count)) {
+            Some(count) => form.set(BONES, &count.to_string()),
+            // The lengths now carry the complaint, so the count need not keep one of its own.
+            None if read(form).is_none() => form.reset(BONES),
+            None => {}
+        }
+    }
+
+    /// The count was typed: the lengths follow, if they can be told apart.
+    pub fn follow_count(&mut self, form: &mut Form) {
+        let (Some(count), Some(items)) = (read(form), length_items(&self.typed)) else { return };
+        let dropped = self.known.split_off(items.len().min(self.known.len()));
+        let is_as_typed = count == items.len();
+        self.known = items;
+        self.known.extend(dropped);
+        if is_as_typed {
+            form.set(LENGTHS, &self.typed);
+        } else if let Some(resized) = resize_lengths(&self.typed, count, &self.known) {
+            form.set(LENGTHS, &resized);
+        }
+    }
+}
+
+/// Reads the count, marking the field if it is at fault.
+pub fn read(form: &mut Form) -> Option<usize> {
+    let range = *BONE_RANGE.start() as u32..=*BONE_RANGE.end() as u32;
+    form.read(BONES, |text| read_count(text, range)).map(|count| count as usize)
+}

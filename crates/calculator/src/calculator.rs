@@ -1,0 +1,143 @@
+//! The calculator's state, and how each event changes it.
+
+use crate::answer::Answer;
+use crate::bone_count::BoneCount;
+use crate::fields::*;
+use crate::picture::{self, Look};
+use crate::question::Question;
+use crate::verdict::Verdict;
+use crate::{iterations, presets, report};
+use glam::DVec2;
+use ik_chart::{Bounds, Scene};
+use ik_solver::Solution;
+use ik_text::decode_link;
+use ik_widget::{Form, Node, Widget};
+
+/// The model behind `<ik-calculator>`.
+pub struct Calculator {
+    form: Form,
+    bone_count: BoneCount,
+    /// `None` while a field is at fault.
+    answer: Option<Answer>,
+    look: Look,
+    /// What the chart shows. Typing refits it; dragging does not.
+    bounds: Bounds,
+}
+
+impl Default for Calculator {
+    fn default() -> Self {
+        Self {
+            form: new_form(),
+            bone_count: BoneCount::default(),
+            answer: None,
+            look: Look::default(),
+            bounds: Bounds::around(DVec2::ZERO, 1.0),
+        }
+    }
+}
+
+impl Calculator {
+    fn solve(&mut self) {
+        self.answer = Question::read(&mut self.form).and_then(Answer::to);
+        self.form.reset(ITERATION);
+        self.read_look();
+    }
+
+    fn read_look(&mut self) {
+        let passes = self.answer.as_ref().map_or(0, |answer| answer.solution.iterations as usize);
+        self.look = Look {
+            iteration: self.form.slider(ITERATION, passes, passes),
+            every_iteration: self.form.switch(EVERY_ITERATION),
+        };
+    }
+
+    fn verdict(&self) -> Verdict {
+        let error = || self.form.first_fault().and_then(|field| field.error.as_deref());
+        self.answer.as_ref().map_or_else(|| Verdict::waiting(error().unwrap_or("")), Verdict::on)
+    }
+}
+
+impl Widget for Calculator {
+    fn form(&self) -> &Form {
+        &self.form
+    }
+
+    fn form_mut(&mut self) -> &mut Form {
+        &mut self.form
+    }
+
+    fn read(&mut self, edited: Option<&str>) {
+        match edited {
+            Some(ITERATION | EVERY_ITERATION) => return self.read_look(),
+            Some(BONES) => self.bone_count.follow_count(&mut self.form),
+            Some(LENGTHS) => self.bone_count.follow_lengths(&mut self.form),
+            Some(_) => {}
+            None => {
+                self.bone_count = BoneCount::default();
+                self.bone_count.follow_lengths(&mut self.form);
+            }
+        }
+        self.solve();
+        self.bounds = self.answer.as_ref().map_or(self.bounds, picture::bounds);
+    }
+
+    fn section(&self, name: &str) -> Vec<Node> {
+        match (name, &self.answer) {
+            ("presets", _) => presets::buttons(),
+            ("verdict", _) => vec![self.verdict().banner()],
+            ("figures", Some(answer)) => report::figures(answer),
+            ("solutions", Some(answer)) => report::solutions(answer),
+            ("iteration", Some(answer)) => {
+                iterations::caption(answer, self.look.iteration, self.look.every_iteration)
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn scene(&self, name: &str, size: DVec2) -> Scene {
+        match (name, &self.answer) {
+            ("arm", Some(answer)) => picture::draw(answer, self.look, self.bounds, size),
+            ("arm", None) => picture::blank(self.bounds, size),
+            (_, Some(answer)) => iterations::error_plot(answer, self.look.iteration, size),
+            (_, None) => Scene::new(size),
+        }
+    }
+
+    fn summary(&self) -> String {
+        let verdict = self.verdict();
+        format!("{}. {}", verdict.status, verdict.sentence)
+    }
+
+    fn move_handle(&mut self, _: &str, to: DVec2, decimals: i32) {
+        let Some(answer) = &self.answer else { return };
+        // Left to choose, the solver would flip the arm each time the target crosses the x axis.
+        if let Some(elbow) = answer.elbow().filter(|_| !answer.is_textbook()) {
+            self.form.set(ELBOW, elbow.word());
+        }
+        // A coordinate that has not moved keeps its text, which may be an expression.
+        let from = answer.problem().target;
+        for (name, from, to) in [(X, from.x, to.x), (Y, from.y, to.y)] {
+            if from != to {
+                self.form.set_number(name, to, decimals);
+            }
+        }
+        self.solve();
+    }
+
+    fn act(&mut self, action: &str) {
+        if let Some(link) = action.strip_prefix(presets::OPEN) {
+            let mut values = decode_link(link);
+            values.push((ANGLE_UNIT.to_owned(), self.form.text(ANGLE_UNIT).to_owned()));
+            self.form.load(&values);
+            return self.read(None);
+        }
+        for (name, text) in decode_link(action) {
+            self.form.set(&name, &text);
+        }
+        self.solve();
+    }
+
+    fn solution(&self) -> Option<&Solution> {
+        self.answer.as_ref().map(|answer| &answer.solution)
+    }
+}

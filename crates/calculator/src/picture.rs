@@ -1,0 +1,120 @@
+//! The main chart: the arm, its target, and what it can reach.
+
+use crate::answer::Answer;
+use crate::digits::{counted, indexed};
+use crate::iterations;
+use glam::DVec2;
+use ik_chart::{Bounds, Handle, Ink, Label, Path, Pen, Scene, Viewport, Weight};
+use ik_solver::Status;
+
+const MARGIN: f64 = 26.0;
+const ARC_RADIUS: f64 = 28.0;
+
+/// What the user has chosen to look at.
+#[derive(Clone, Copy, Default)]
+pub struct Look {
+    /// The iteration on the slider.
+    pub iteration: usize,
+    pub every_iteration: bool,
+}
+
+/// The part of the plane that shows the whole problem.
+pub fn bounds(answer: &Answer) -> Bounds {
+    let problem = answer.problem();
+    Bounds::around(problem.root, problem.ring().outer).including(problem.target)
+}
+
+/// Bare axes, so that no earlier answer is left looking current.
+pub fn blank(bounds: Bounds, size: DVec2) -> Scene {
+    let mut scene = Scene::new(size);
+    scene.axes(&Viewport::fit(bounds, size, MARGIN));
+    scene.description = "No arm to draw until the marked field is fixed.".to_owned();
+    scene.text(size / 2.0 - DVec2::Y * 16.0, "No arm to draw yet", Label::new(Ink::Muted, 15.0));
+    scene
+}
+
+pub fn draw(answer: &Answer, look: Look, bounds: Bounds, size: DVec2) -> Scene {
+    let (problem, solution) = (answer.problem(), &answer.solution);
+    let view = Viewport::fit(bounds, size, MARGIN);
+    let mut scene = Scene::new(size);
+    let pixels_at = |angles: &[f64]| view.pixels(&answer.joints_at(angles));
+
+    let (root, ring) = (view.pixel(problem.root), problem.ring());
+    let region = Path::ring(root, ring.inner * view.scale, ring.outer * view.scale);
+    scene.fill(region.clone(), Ink::Region);
+    scene.stroke(region, Pen::new(Ink::Edge, 1.25));
+    scene.axes(&view);
+    scene.base(root);
+
+    if look.every_iteration {
+        let poses = iterations::overlay(answer);
+        let count = poses.len() as f64;
+        for (index, pose) in poses.enumerate() {
+            let opacity = 0.2 + 0.3 * index as f64 / count;
+            scene.arm(&pixels_at(pose), Ink::Arm, Weight::Trail(opacity));
+        }
+    }
+    if let (Some(pair), Some(elbow)) = (answer.mirrored_pair(), answer.elbow()) {
+        scene.arm(&pixels_at(pair[elbow.mirrored() as usize]), Ink::Muted, Weight::Ghost);
+    }
+
+    let is_final = look.iteration == solution.iterations as usize;
+    let angles = solution.trace.poses.get(look.iteration).unwrap_or(&solution.angles);
+    let joints = pixels_at(angles);
+    let target = view.pixel(problem.target);
+    mark_angles(&mut scene, &joints, angles);
+    if is_final && solution.status != Status::Converged {
+        mark_shortfall(
+            &mut scene,
+            joints[angles.len()],
+            target,
+            &answer.error_text(solution.error),
+        );
+    }
+    scene.arm(&joints, Ink::Arm, Weight::Solid);
+    scene.target(target);
+    if !is_final {
+        let text = format!("iteration {} of {}", look.iteration, solution.iterations);
+        scene.text(DVec2::new(size.x / 2.0, 13.0), &text, Label::new(Ink::Text, 13.0));
+    }
+
+    let label = format!("Target at {}", answer.digits.point(problem.target));
+    scene.handles.push(Handle { name: "target", label, at: problem.target, viewport: view });
+    scene.description = describe(answer, angles);
+    scene
+}
+
+fn mark_angles(scene: &mut Scene, joints: &[DVec2], angles: &[f64]) {
+    let mut heading = 0.0;
+    for (joint, &angle) in angles.iter().enumerate() {
+        let radius = ARC_RADIUS.min(0.6 * joints[joint].distance(joints[joint + 1]));
+        if radius >= 7.0 {
+            scene.angle(joints[joint], radius, heading, angle, &indexed("θ", joint));
+        }
+        heading += angle;
+    }
+}
+
+fn mark_shortfall(scene: &mut Scene, tip: DVec2, target: DVec2, distance: &str) {
+    scene.line(tip, target, Pen::new(Ink::Bad, 2.0).dashed());
+    let (text, label) = (format!("{distance} short"), Label::new(Ink::Bad, 13.0));
+    let across = (target - tip).perp().normalize_or(DVec2::Y);
+    let clearance = DVec2::new(label.width_of(&text) / 2.0 + 16.0, 26.0);
+    scene.text(tip.midpoint(target) - across * across.y.signum() * clearance, &text, label);
+}
+
+fn describe(answer: &Answer, angles: &[f64]) -> String {
+    let (digits, problem) = (&answer.digits, answer.problem());
+    let ring = problem.ring();
+    format!(
+        "An arm of {} with its base at {}, joint angles {} and its end effector at {}. The target \
+         is at {}. The bones span from {} to {} from the base.",
+        counted(angles.len(), "bone"),
+        digits.point(problem.root),
+        digits.angles(angles),
+        digits.point(answer.joints_at(angles)[angles.len()]),
+        digits.point(problem.target),
+        answer.question.distance(ring.inner, 6),
+        answer.question.distance(ring.outer, 6),
+    )
+}

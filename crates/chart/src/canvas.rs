@@ -1,0 +1,85 @@
+//! Paints a scene on an HTML canvas.
+
+use crate::{Align, Ink, Path, Scene, Segment, Shape};
+use js_sys::Array;
+use web_sys::CanvasRenderingContext2d as Context;
+use web_sys::wasm_bindgen::JsValue;
+
+/// Replaces what is on the canvas with `scene`, at `density` device pixels to a CSS pixel.
+/// `palette` holds a CSS colour for each of [`Ink::NAMES`].
+pub fn paint(
+    context: &Context,
+    scene: &Scene,
+    palette: &[String],
+    density: f64,
+) -> Result<(), JsValue> {
+    let colour = |ink: Ink| palette.get(ink as usize).map_or("gray", String::as_str);
+    context.set_transform(density, 0.0, 0.0, density, 0.0, 0.0)?;
+    context.set_line_cap("round");
+    context.set_line_join("round");
+    context.set_text_baseline("middle");
+    context.set_global_alpha(1.0);
+    context.clear_rect(0.0, 0.0, scene.size.x + 1.0, scene.size.y + 1.0);
+    context.set_fill_style_str(colour(Ink::Paper));
+    context.fill_rect(0.0, 0.0, scene.size.x + 1.0, scene.size.y + 1.0);
+
+    for shape in &scene.shapes {
+        match shape {
+            Shape::Fill(path, ink, opacity) => {
+                context.set_global_alpha(*opacity);
+                context.set_fill_style_str(colour(*ink));
+                trace(context, path)?;
+                context.fill();
+            }
+            Shape::Stroke(path, pen) => {
+                context.set_global_alpha(pen.opacity);
+                context.set_stroke_style_str(colour(pen.ink));
+                context.set_line_width(pen.width);
+                trace(context, path)?;
+                if let Some([dash, gap]) = pen.dash {
+                    context.set_line_dash(&Array::of2(&dash.into(), &gap.into()))?;
+                    context.stroke();
+                    context.set_line_dash(&Array::new())?;
+                } else {
+                    context.stroke();
+                }
+            }
+            Shape::Text(at, text, label) => {
+                context.set_global_alpha(1.0);
+                context.set_font(&format!("500 {}px system-ui, sans-serif", label.size as u32));
+                context.set_text_align(match label.align {
+                    Align::Start => "left",
+                    Align::Middle => "center",
+                    Align::End => "right",
+                });
+                context.set_stroke_style_str(colour(Ink::Paper));
+                context.set_line_width(3.0);
+                context.stroke_text(text, at.x, at.y)?;
+                context.set_fill_style_str(colour(label.ink));
+                context.fill_text(text, at.x, at.y)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn trace(context: &Context, path: &Path) -> Result<(), JsValue> {
+    context.begin_path();
+    for segment in &path.0 {
+        match *segment {
+            Segment::Move(to) => context.move_to(to.x, to.y),
+            Segment::Line(to) => context.line_to(to.x, to.y),
+            // The canvas measures angles clockwise.
+            Segment::Arc { centre, radius, from, sweep } => context.arc_with_anticlockwise(
+                centre.x,
+                centre.y,
+                radius.max(0.0),
+                -from,
+                -from - sweep,
+                sweep > 0.0,
+            )?,
+            Segment::Close => context.close_path(),
+        }
+    }
+    Ok(())
+}

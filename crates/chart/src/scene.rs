@@ -1,0 +1,173 @@
+//! What is to be drawn, in pixels and named colours.
+
+use crate::{Path, Viewport};
+use glam::DVec2;
+
+/// A picture, back to front.
+#[derive(Clone, Debug, Default)]
+pub struct Scene {
+    /// Width and height in CSS pixels.
+    pub size: DVec2,
+    /// Later shapes cover earlier ones.
+    pub shapes: Vec<Shape>,
+    /// What can be dragged. A click on empty space moves the first.
+    pub handles: Vec<Handle>,
+    /// The picture in words.
+    pub description: String,
+}
+
+/// One thing to draw.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    /// The inside of a path, with an opacity from 0 to 1.
+    Fill(Path, Ink, f64),
+    /// A line along a path, with round ends and corners.
+    Stroke(Path, Pen),
+    /// Text, centred on a point from top to bottom, with a halo of [`Ink::Paper`].
+    Text(DVec2, String, Label),
+}
+
+/// A colour, by its job. The page's theme says what each looks like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Ink {
+    Paper,
+    Text,
+    Muted,
+    Grid,
+    Arm,
+    Second,
+    Target,
+    Region,
+    Edge,
+    Good,
+    Bad,
+}
+
+impl Ink {
+    /// Each ink's name in the theme, in the order of the variants.
+    pub const NAMES: [&str; 11] = [
+        "paper", "text", "muted", "grid", "arm", "second", "target", "region", "edge", "good",
+        "bad",
+    ];
+}
+
+/// How a line is drawn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pen {
+    /// Its colour.
+    pub ink: Ink,
+    /// In pixels.
+    pub width: f64,
+    /// From 0 to 1.
+    pub opacity: f64,
+    /// The length of a dash and of the gap after it; none for a solid line.
+    pub dash: Option<[f64; 2]>,
+}
+
+impl Pen {
+    /// A solid line.
+    pub const fn new(ink: Ink, width: f64) -> Self {
+        Self { ink, width, opacity: 1.0, dash: None }
+    }
+
+    /// The same, in dashes.
+    pub const fn dashed(self) -> Self {
+        Self { dash: Some([3.0 + self.width, 2.0 + 2.0 * self.width]), ..self }
+    }
+
+    /// The same, see-through.
+    pub const fn faded(self, opacity: f64) -> Self {
+        Self { opacity, ..self }
+    }
+}
+
+/// How text is drawn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Label {
+    /// Its colour.
+    pub ink: Ink,
+    /// The font size in pixels.
+    pub size: f64,
+    /// Which part of the text is at its point.
+    pub align: Align,
+}
+
+impl Label {
+    /// Centred text.
+    pub const fn new(ink: Ink, size: f64) -> Self {
+        Self { ink, size, align: Align::Middle }
+    }
+
+    /// The same, aligned another way.
+    pub const fn aligned(self, align: Align) -> Self {
+        Self { align, ..self }
+    }
+
+    /// Roughly how wide `text` is; only a painter could measure it.
+    pub fn width_of(self, text: &str) -> f64 {
+        0.58 * self.size * text.chars().count() as f64
+    }
+}
+
+/// A part of a line of text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Align {
+    Start,
+    Middle,
+    End,
+}
+
+/// A point that the user can move.
+#[derive(Clone, Debug)]
+pub struct Handle {
+    /// What the model calls it.
+    pub name: &'static str,
+    /// What a screen reader calls it.
+    pub label: String,
+    /// Where it is, in the model's coordinates.
+    pub at: DVec2,
+    /// How those map to pixels.
+    pub viewport: Viewport,
+}
+
+impl Scene {
+    /// An empty picture.
+    pub fn new(size: DVec2) -> Self {
+        Self { size, ..Self::default() }
+    }
+
+    /// Fills `path` solidly.
+    pub fn fill(&mut self, path: Path, ink: Ink) {
+        self.tint(path, ink, 1.0);
+    }
+
+    /// Fills `path`, letting what is behind show through.
+    pub fn tint(&mut self, path: Path, ink: Ink, opacity: f64) {
+        self.shapes.push(Shape::Fill(path, ink, opacity));
+    }
+
+    /// Draws a line along `path`.
+    pub fn stroke(&mut self, path: Path, pen: Pen) {
+        self.shapes.push(Shape::Stroke(path, pen));
+    }
+
+    /// Draws a straight line.
+    pub fn line(&mut self, from: DVec2, to: DVec2, pen: Pen) {
+        self.stroke(Path::through(&[from, to]), pen);
+    }
+
+    /// Writes `text` at `at`, or as near as keeps it inside the picture.
+    pub fn text(&mut self, at: DVec2, text: &str, label: Label) {
+        let width = label.width_of(text);
+        let before = match label.align {
+            Align::Start => 0.0,
+            Align::Middle => width / 2.0,
+            Align::End => width,
+        };
+        let low = DVec2::new(before + 2.0, label.size * 0.6);
+        let high = self.size - DVec2::new(width - before + 2.0, label.size * 0.6);
+        self.shapes.push(Shape::Text(at.min(high).max(low), text.to_owned(), label));
+    }
+}

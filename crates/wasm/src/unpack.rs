@@ -1,0 +1,65 @@
+//! A problem from a run of numbers, in the order that `web/solver/problem.ts` writes them.
+
+use glam::DVec2;
+use ik_solver::{MAX_BONES, Method, Problem};
+
+/// The most numbers in a problem. A list may be one item too long, for the solver to refuse.
+pub const MOST_NUMBERS: usize = 32 + 2 * (MAX_BONES + 1);
+
+const METHODS: [Method; 4] = [Method::Auto, Method::TwoBone, Method::Ccd, Method::Fabrik];
+
+struct Numbers<'a>(&'a [f64]);
+
+impl Numbers<'_> {
+    fn take(&mut self, count: usize) -> &[f64] {
+        let (taken, rest) = self.0.split_at(count.min(self.0.len()));
+        self.0 = rest;
+        taken
+    }
+
+    fn number(&mut self) -> f64 {
+        self.take(1).first().copied().unwrap_or(f64::NAN)
+    }
+
+    fn is_given(&mut self) -> bool {
+        self.number() == 1.0
+    }
+
+    fn point(&mut self) -> DVec2 {
+        DVec2::new(self.number(), self.number())
+    }
+
+    fn list_into(&mut self, list: &mut Vec<f64>) {
+        let count = self.number() as usize;
+        list.clear();
+        list.extend_from_slice(self.take(count));
+    }
+}
+
+/// Overwrites `problem`, reusing its lists. A setting that is not given gets its default.
+pub fn problem(numbers: &[f64], problem: &mut Problem) {
+    let mut numbers = Numbers(numbers);
+    let start = problem.start.take();
+    numbers.list_into(&mut problem.lengths);
+    *problem = Problem::new(std::mem::take(&mut problem.lengths), numbers.point());
+
+    if numbers.is_given() {
+        problem.solver = METHODS.get(numbers.number() as usize).copied().unwrap_or_default();
+    }
+    if numbers.is_given() {
+        // What is not a whole number becomes 0, which the solver refuses.
+        let count = numbers.number();
+        problem.max_iterations = if count.fract() == 0.0 { count as u32 } else { 0 };
+    }
+    if numbers.is_given() {
+        problem.tolerance = numbers.number();
+    }
+    if numbers.is_given() {
+        numbers.list_into(problem.start.insert(start.unwrap_or_default()));
+    }
+    if numbers.is_given() {
+        problem.root = numbers.point();
+    }
+    problem.pole = numbers.is_given().then(|| numbers.point());
+    problem.trace = numbers.is_given();
+}

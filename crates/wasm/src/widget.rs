@@ -1,0 +1,124 @@
+//! An element's model, as JavaScript sees it. Each method is one of [`Host`]'s or [`Widget`]'s.
+
+use crate::pack;
+use glam::DVec2;
+use ik_calculator::Calculator;
+use ik_chart::{Ink, canvas};
+use ik_widget::{Host, Widget};
+use serde::Serialize;
+use serde_wasm_bindgen::{Error, from_value, to_value};
+use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d;
+
+/// What the page lays over a chart once it is painted.
+#[derive(Serialize)]
+struct Painted<'a> {
+    description: &'a str,
+    /// Each handle's label, and its x and y in pixels.
+    handles: Vec<(&'a str, f64, f64)>,
+}
+
+#[wasm_bindgen]
+pub struct Model(Host);
+
+#[wasm_bindgen]
+impl Model {
+    #[wasm_bindgen(constructor)]
+    pub fn new(kind: &str) -> Result<Self, JsError> {
+        let widget: Box<dyn Widget> = match kind {
+            "calculator" => Box::new(Calculator::default()),
+            _ => return Err(JsError::new("unknown kind of widget")),
+        };
+        Ok(Self(Host::new(widget)))
+    }
+
+    pub fn set(&mut self, name: &str, text: Option<String>) {
+        self.0.set(name, text.as_deref());
+    }
+
+    pub fn load(&mut self, values: JsValue) -> Result<(), Error> {
+        self.0.load(&from_value::<Vec<(String, String)>>(values)?);
+        Ok(())
+    }
+
+    pub fn link(&self) -> String {
+        self.0.link()
+    }
+
+    #[wasm_bindgen(js_name = openLink)]
+    pub fn open_link(&mut self, link: &str) {
+        self.0.open_link(link);
+    }
+
+    pub fn act(&mut self, action: &str) {
+        self.0.widget.act(action);
+    }
+
+    pub fn fields(&self) -> Result<JsValue, Error> {
+        to_value(self.0.widget.form().fields())
+    }
+
+    pub fn section(&self, name: &str) -> Result<JsValue, Error> {
+        to_value(&self.0.widget.section(name))
+    }
+
+    pub fn summary(&self) -> String {
+        self.0.widget.summary()
+    }
+
+    /// The packed solution; empty while there is none.
+    pub fn result(&self) -> Vec<f64> {
+        let mut packed = Vec::new();
+        if let Some(solution) = self.0.widget.solution() {
+            pack::solution(solution, false, &mut packed);
+        }
+        packed
+    }
+
+    pub fn paint(
+        &mut self,
+        chart: &str,
+        context: &CanvasRenderingContext2d,
+        palette: Vec<String>,
+        width: f64,
+        height: f64,
+        density: f64,
+    ) -> Result<JsValue, JsValue> {
+        let scene = self.0.scene(chart, DVec2::new(width, height));
+        canvas::paint(context, &scene, &palette, density)?;
+        let handles = scene.handles.iter().map(|handle| {
+            let pixel = handle.viewport.pixel(handle.at);
+            (handle.label.as_str(), pixel.x, pixel.y)
+        });
+        Ok(to_value(&Painted { description: &scene.description, handles: handles.collect() })?)
+    }
+
+    pub fn press(&mut self, chart: &str, x: f64, y: f64, is_finger: bool) -> bool {
+        self.0.press(chart, DVec2::new(x, y), is_finger)
+    }
+
+    #[wasm_bindgen(js_name = dragTo)]
+    pub fn drag_to(&mut self, x: f64, y: f64) {
+        self.0.drag_to(DVec2::new(x, y));
+    }
+
+    pub fn release(&mut self, is_cancelled: bool) {
+        self.0.release(is_cancelled);
+    }
+
+    pub fn step(&mut self, chart: &str, handle: usize, right: f64, up: f64) {
+        self.0.step(chart, handle, DVec2::new(right, up));
+    }
+}
+
+/// The names of the colours that `paint` needs, in order.
+#[wasm_bindgen(js_name = inkNames)]
+pub fn ink_names() -> Vec<String> {
+    Ink::NAMES.map(String::from).into()
+}
+
+/// Pasted text with its line breaks and tabs made into separators that an input keeps.
+#[wasm_bindgen(js_name = singleLine)]
+pub fn single_line(text: &str) -> String {
+    ik_text::single_line(text)
+}

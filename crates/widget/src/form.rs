@@ -1,0 +1,193 @@
+//! The text in each field, and what came of reading it.
+
+use ik_text::{Reading, Refusal, shortest, single_line, trimmed};
+use serde::Serialize;
+
+/// When a field goes in a link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stored {
+    /// Always, so its default is free to change.
+    Always,
+    /// When it differs from its default, which links then rely on and which must never change.
+    IfChanged,
+    /// Never: it is derived, or lasts only as long as the page.
+    Never,
+}
+
+/// One field. Its name is also its attribute and its link parameter.
+#[derive(Clone, Debug, Serialize)]
+pub struct Field {
+    /// Such as `max-iterations`.
+    pub name: &'static str,
+    /// Exactly what was typed.
+    pub text: String,
+    /// How the text was read, where that was not plain; or a warning.
+    pub note: Option<String>,
+    /// Why the text was refused.
+    pub error: Option<String>,
+    /// The far end of a slider whose range depends on the answer.
+    pub max: Option<usize>,
+    #[serde(skip)]
+    default: &'static str,
+    #[serde(skip)]
+    stored: Stored,
+}
+
+/// A widget's fields.
+#[derive(Clone, Debug)]
+pub struct Form {
+    fields: Vec<Field>,
+}
+
+impl Form {
+    /// A form of these fields, each given as its name, its default text and when it is stored.
+    pub fn new(fields: &[(&'static str, &'static str, Stored)]) -> Self {
+        let field = |&(name, default, stored): &(_, &'static str, _)| {
+            let text = default.to_owned();
+            Field { name, text, note: None, error: None, max: None, default, stored }
+        };
+        Self { fields: fields.iter().map(field).collect() }
+    }
+
+    /// Every field.
+    pub fn fields(&self) -> &[Field] {
+        &self.fields
+    }
+
+    /// The field called `name`.
+    pub fn field(&self, name: &str) -> Option<&Field> {
+        self.fields.iter().find(|field| field.name == name)
+    }
+
+    fn field_mut(&mut self, name: &str) -> Option<&mut Field> {
+        self.fields.iter_mut().find(|field| field.name == name)
+    }
+
+    /// What a field holds.
+    pub fn text(&self, name: &str) -> &str {
+        self.field(name).map_or("", |field| &field.text)
+    }
+
+    /// Types into a field. A name that the form does not have is ignored.
+    pub fn set(&mut self, name: &str, text: &str) {
+        if let Some(field) = self.field_mut(name) {
+            // An input would drop the line breaks, and run the values together.
+            field.text = if text.contains(['\r', '\n']) { single_line(text) } else { text.into() };
+        }
+    }
+
+    /// Types a number, rounded to `decimals`; below zero that rounds to tens, hundreds and so on.
+    pub fn set_number(&mut self, name: &str, value: f64, decimals: i32) {
+        let text = if (0..=9).contains(&decimals) {
+            trimmed(value, decimals as usize)
+        } else {
+            let whole = (value * 10_f64.powi(decimals)).round();
+            shortest(format!("{}e{}", trimmed(whole, 0), -decimals).parse().unwrap_or(value))
+        };
+        self.set(name, &text);
+    }
+
+    /// Puts a field back to its default.
+    pub fn reset(&mut self, name: &str) {
+        if let Some(field) = self.field_mut(name) {
+            field.text = field.default.to_owned();
+        }
+    }
+
+    /// Puts every field back to its default, then types the given values.
+    pub fn load(&mut self, values: &[(String, String)]) {
+        for field in &mut self.fields {
+            field.text = field.default.to_owned();
+        }
+        for (name, text) in values {
+            self.set(name, text);
+        }
+    }
+
+    /// The names and texts that belong in a link.
+    pub fn stored(&self) -> Vec<(&'static str, &str)> {
+        let belongs = |field: &&Field| match field.stored {
+            Stored::Always => true,
+            Stored::IfChanged => field.text != field.default,
+            Stored::Never => false,
+        };
+        self.fields.iter().filter(belongs).map(|field| (field.name, field.text.as_str())).collect()
+    }
+
+    /// Forgets every note and error, ahead of reading the fields again.
+    pub fn clear_messages(&mut self) {
+        for field in &mut self.fields {
+            (field.note, field.error) = (None, None);
+        }
+    }
+
+    /// Reads a field with `reader`, and keeps its note or its refusal to show at the field.
+    pub fn read<T>(
+        &mut self,
+        name: &str,
+        reader: impl FnOnce(&str) -> Result<Reading<T>, Refusal>,
+    ) -> Option<T> {
+        let field = self.field_mut(name)?;
+        let reading = reader(&field.text).map_err(|refusal| field.error = Some(refusal.0)).ok()?;
+        field.note = reading.note;
+        Some(reading.value)
+    }
+
+    /// Reads a field that holds one of a few words, and returns which.
+    pub fn choice(&mut self, name: &str, words: &[&str]) -> Option<usize> {
+        let text = self.text(name).trim();
+        let found = words.iter().position(|word| word.eq_ignore_ascii_case(text));
+        match found {
+            Some(index) => self.set(name, words[index]),
+            None => {
+                let typed: String = text.chars().take(24).collect();
+                let choices = words.join(", ");
+                self.refuse(name, format!("“{typed}” is not one of: {choices}."));
+            }
+        }
+        found
+    }
+
+    /// Reads a checkbox. As in HTML, an attribute with no value turns it on.
+    pub fn switch(&mut self, name: &str) -> bool {
+        let text = self.text(name).trim();
+        let is_on = ["on", "", "true", "1", "yes"].iter().any(|on| on.eq_ignore_ascii_case(text));
+        self.set(name, if is_on { "on" } else { "off" });
+        is_on
+    }
+
+    /// Reads a slider that runs from 0 to `max`, and stands at `unset` until it is moved.
+    pub fn slider(&mut self, name: &str, max: usize, unset: usize) -> usize {
+        let Some(field) = self.field_mut(name) else { return unset };
+        let value = field.text.parse().unwrap_or(unset).min(max);
+        (field.text, field.max) = (value.to_string(), Some(max));
+        value
+    }
+
+    /// Takes back what was said of how a field was read.
+    pub fn clear_note(&mut self, name: &str) {
+        if let Some(field) = self.field_mut(name) {
+            field.note = None;
+        }
+    }
+
+    /// Marks a field as at fault.
+    pub fn refuse(&mut self, name: &str, why: String) {
+        if let Some(field) = self.field_mut(name) {
+            (field.note, field.error) = (None, Some(why));
+        }
+    }
+
+    /// Adds to what is said at a field that is not at fault.
+    pub fn warn(&mut self, name: &str, warning: &str) {
+        if let Some(field) = self.field_mut(name) {
+            let before = field.note.take().map_or(String::new(), |note| note + ". ");
+            field.note = Some(before + warning);
+        }
+    }
+
+    /// The first field at fault.
+    pub fn first_fault(&self) -> Option<&Field> {
+        self.fields.iter().find(|field| field.error.is_some())
+    }
+}

@@ -1,0 +1,31 @@
+// The site's page: keeps the address and the calculator in step. The element never does that itself.
+
+import "./elements.ts";
+
+/** Safari throws after 100 address changes in 30 seconds. */
+const ADDRESS_INTERVAL = 350;
+
+const calculator = document.querySelector("ik-calculator");
+let pause: ReturnType<typeof setTimeout> | undefined;
+
+function writeAddress(): void {
+  if (!calculator || pause !== undefined || location.hash === `#${calculator.link}`) return;
+  try {
+    history.replaceState(null, "", `#${calculator.link}`);
+  } catch {
+    // A sandboxed frame may forbid it, and then has no address bar to show it in.
+    return;
+  }
+  pause = setTimeout(() => {
+    pause = undefined;
+    writeAddress();
+  }, ADDRESS_INTERVAL);
+}
+
+function readAddress(): void {
+  if (calculator) calculator.link = location.hash;
+}
+
+if (location.hash) readAddress();
+addEventListener("hashchange", readAddress);
+calculator?.addEventListener("ik-change", writeAddress);

@@ -1,0 +1,59 @@
+/** x points right and y up. */
+export type Point = [x: number, y: number];
+
+/** A list of numbers: an array or a typed array. */
+export type Numbers = readonly number[] | Float64Array | Float32Array;
+
+export type SolverName = "auto" | "two-bone" | "ccd" | "fabrik";
+
+/** Angles are in radians, counter-clockwise, each relative to the bone before it. */
+export interface Problem {
+  /** 1 to 1,000 positive numbers, from the root outwards. */
+  lengths: Numbers;
+  /** `[x, y]` where the end effector should be. */
+  target: Numbers;
+  /** Default: `"auto"`. */
+  solver?: SolverName | undefined;
+  /** A whole number from 1 to 100,000. Default: 100. */
+  maxIterations?: number | undefined;
+  /** The distance from the target that counts as reaching it. Default: 0.001. */
+  tolerance?: number | undefined;
+  /** Joint angles to start from. Default: all 0. */
+  start?: Numbers | undefined;
+  /** `[x, y]` of the first joint. Default: `[0, 0]`. */
+  root?: Numbers | undefined;
+  /** `[x, y]` on whose side a closed form puts its middle joint. Default: the side nearest `start`. */
+  pole?: Numbers | undefined;
+  /** Keep every iteration's pose and error. Default: `false`. */
+  trace?: boolean | undefined;
+}
+
+export type Status = "converged" | "unreachable" | "max-iterations" | "stalled";
+
+export type Reason = "too-far" | "too-close" | "singular" | "no-progress";
+
+export interface Result {
+  status: Status;
+  /** Why, with `"unreachable"` and `"stalled"`. */
+  reason?: Reason;
+  /** One for each bone. */
+  angles: number[];
+  /** The root, each later joint, and the end effector. */
+  joints: Point[];
+  /** The end effector, measured from `angles`. */
+  position: Point;
+  /** The distance from `position` to the target. */
+  error: number;
+  /** The passes made; 0 for a closed form. */
+  iterations: number;
+  /** Every solution's angles, where they are finitely many. */
+  solutions?: number[][];
+  /** With `trace: true`, the pose before the first pass and after each. The last is the answer. */
+  trace?: { angles: number[]; error: number }[];
+}
+
+/** What invalid input throws. */
+export interface InputError extends Error {
+  /** The key at fault. */
+  field: string;
+}

@@ -1,0 +1,76 @@
+import type { Result } from "../solver/types.ts";
+import { h } from "../widget/dom.ts";
+import { WidgetElement } from "../widget/element.ts";
+import {
+  box,
+  chart,
+  checkField,
+  hint,
+  section,
+  selectField,
+  sliderField,
+  textField,
+} from "../widget/layout.ts";
+
+function form(): HTMLElement {
+  return box(
+    "form",
+    box(
+      "fields",
+      textField("bones", "Number of bones", { type: "number", min: "2", max: "5" }),
+      selectField("solver", "Solver", {
+        auto: "Auto",
+        "two-bone": "Two-bone",
+        ccd: "CCD",
+        fabrik: "FABRIK",
+      }),
+      textField("lengths", "Bone lengths", { placeholder: "4, 3" }),
+      textField("x", "Target X"),
+      textField("y", "Target Y"),
+      textField("max-iterations", "Max iterations"),
+      textField("tolerance", "Tolerance"),
+      selectField("angle-unit", "Angles in", { deg: "Degrees", rad: "Radians" }),
+    ),
+    h("h2", { id: "examples" }, "Examples"),
+    section("presets", { class: "buttons", role: "group", "aria-labelledby": "examples" }),
+  );
+}
+
+function report(): HTMLElement {
+  return box(
+    "report",
+    h("h2", {}, "Result"),
+    section("figures"),
+    section("solutions"),
+    hint(
+      "Angles are counter-clockwise positive. A relative angle is measured from the bone before, ",
+      "the first from +x; an absolute angle from +x.",
+    ),
+    box(
+      "iterations",
+      h("h2", {}, "Convergence"),
+      chart("errors"),
+      box(
+        "stepper",
+        sliderField("iteration", "Step"),
+        checkField("every-iteration", "Show every iteration"),
+      ),
+      section("iteration"),
+    ),
+  );
+}
+
+/** `<ik-calculator>`: type an arm and a target, get the answer and its picture. */
+export class CalculatorElement extends WidgetElement {
+  protected readonly kind = "calculator";
+
+  /** What `solve` returns for the form; `null` while a field is at fault or the element loads. */
+  get result(): Result | null {
+    return this.latestResult;
+  }
+
+  protected layout(): HTMLElement {
+    const stage = box("stage", section("verdict"), chart("arm"));
+    return box("widget", box("calculator", form(), stage, report()));
+  }
+}

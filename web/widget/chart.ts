@@ -1,0 +1,120 @@
+// One canvas: sized for the screen, painted by Rust, and forwarding pointer and key events.
+
+import { h, setAttribute } from "./dom.ts";
+import type { Model } from "./wasm.ts";
+
+interface Painted {
+  description: string;
+  handles: [label: string, x: number, y: number][];
+}
+
+/** Runs a change on the model, if there is one yet, and shows the outcome. */
+export type Change = (change: (model: Model) => void) => void;
+
+const ARROWS: Record<string, [right: number, up: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};
+const FINE_STEP = 0.1;
+
+export class Chart {
+  readonly frame: HTMLElement;
+  readonly #name: string;
+  readonly #canvas: HTMLCanvasElement;
+  readonly #change: Change;
+  /** An element over each painted handle, so that it can take focus. */
+  readonly #handles: HTMLElement[] = [];
+  #width = 0;
+  #height = 0;
+  #pointer: number | undefined;
+
+  constructor(frame: HTMLElement, change: Change) {
+    this.frame = frame;
+    this.#name = frame.dataset.chart ?? "";
+    this.#canvas = frame.querySelector("canvas") as HTMLCanvasElement;
+    this.#change = change;
+    frame.addEventListener("pointerdown", (event) => this.#press(event));
+    frame.addEventListener("pointermove", (event) => {
+      if (event.pointerId !== this.#pointer) return;
+      change((model) => model.dragTo(...this.#pixel(event)));
+    });
+    frame.addEventListener("pointerup", (event) => this.#release(event.pointerId, false));
+    frame.addEventListener("pointercancel", (event) => this.#release(event.pointerId, true));
+    frame.addEventListener("keydown", (event) => this.#key(event));
+  }
+
+  /** Reads the size apart from painting, which then never forces a layout. */
+  measure(): void {
+    this.#width = this.frame.clientWidth;
+    this.#height = this.frame.clientHeight;
+  }
+
+  paint(model: Model, palette: string[]): void {
+    const [canvas, width, height] = [this.#canvas, this.#width, this.#height];
+    const context = canvas.getContext("2d");
+    if (!context || width === 0 || height === 0) return;
+    const density = devicePixelRatio;
+    setAttribute(canvas, "width", String(Math.round(width * density)));
+    setAttribute(canvas, "height", String(Math.round(height * density)));
+
+    const painted: Painted = model.paint(this.#name, context, palette, width, height, density);
+    setAttribute(canvas, "aria-label", painted.description);
+    for (const handle of this.#handles.splice(painted.handles.length)) handle.remove();
+    painted.handles.forEach(([label, x, y], index) => {
+      const handle = this.#handles[index] ?? this.#addHandle();
+      setAttribute(handle, "aria-label", `${label}. Arrow keys move it, finely with Shift.`);
+      handle.style.translate = `${x}px ${y}px`;
+    });
+  }
+
+  #addHandle(): HTMLElement {
+    // As an application, it gets the arrow keys that a screen reader would otherwise keep.
+    const role = { role: "application", "aria-roledescription": "draggable point" };
+    const handle = h("div", { class: "handle", tabindex: "0", ...role });
+    this.#handles.push(handle);
+    return this.frame.appendChild(handle);
+  }
+
+  #pixel({ clientX, clientY }: PointerEvent): [number, number] {
+    // The page around the element may have scaled it.
+    const { left, top, width, height } = this.#canvas.getBoundingClientRect();
+    return [((clientX - left) * this.#width) / width, ((clientY - top) * this.#height) / height];
+  }
+
+  #press(event: PointerEvent): void {
+    if (event.button !== 0 || this.#pointer !== undefined) return;
+    this.#change((model) => {
+      if (!model.press(this.#name, ...this.#pixel(event), event.pointerType === "touch")) return;
+      this.#pointer = event.pointerId;
+      this.#pin(true);
+      if (event.isTrusted) this.frame.setPointerCapture(event.pointerId);
+    });
+  }
+
+  #release(pointer: number, isCancelled: boolean): void {
+    if (pointer !== this.#pointer) return;
+    this.#pointer = undefined;
+    this.#pin(false);
+    this.#change((model) => model.release(isCancelled));
+  }
+
+  /** Holds the sections beside the chart at their height, so that a drag cannot move it. */
+  #pin(isPinned: boolean): void {
+    for (const sibling of this.frame.parentElement?.children ?? []) {
+      if (!(sibling instanceof HTMLElement && sibling.dataset.section)) continue;
+      sibling.style.height = isPinned ? `${sibling.offsetHeight}px` : "";
+    }
+  }
+
+  #key(event: KeyboardEvent): void {
+    if (event.key === "Escape" && this.#pointer !== undefined) this.#release(this.#pointer, true);
+    const arrow = ARROWS[event.key];
+    const handle = this.#handles.indexOf(event.target as HTMLElement);
+    if (!arrow || handle < 0 || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    const size = event.shiftKey ? FINE_STEP : 1;
+    this.#change((model) => model.step(this.#name, handle, arrow[0] * size, arrow[1] * size));
+  }
+}

@@ -1,0 +1,112 @@
+// What every element has in common: its life, its attributes, its link and its events.
+
+import { readResult } from "../solver/result.ts";
+import type { Result } from "../solver/types.ts";
+import { h } from "./dom.ts";
+import { Screen } from "./screen.ts";
+import { styleSheet } from "./styles.ts";
+import { isWasmLoaded, loadWasm, Model } from "./wasm.ts";
+
+export abstract class WidgetElement extends HTMLElement {
+  readonly #root = this.attachShadow({ mode: "open" });
+  readonly #attributes = new MutationObserver((records) => this.#follow(records));
+  #screen: Screen | undefined;
+  /** Exists only while the element is in a document, since nothing else would free its memory. */
+  #model: Model | undefined;
+  /** The state, while there is no model; with none, it comes from the attributes. */
+  #savedLink: string | undefined;
+  #packedResult = "";
+  #result: Result | null = null;
+
+  /** The name of the model in Rust. */
+  protected abstract readonly kind: string;
+
+  /** The view's controls, sections and charts. */
+  protected abstract layout(): HTMLElement;
+
+  /** The whole state, as the part of a link after `#`. */
+  get link(): string {
+    this.#follow(this.#attributes.takeRecords());
+    return this.#model?.link() ?? this.#savedLink ?? "";
+  }
+
+  set link(link: string) {
+    this.#follow(this.#attributes.takeRecords());
+    this.#savedLink = String(link);
+    this.#change((model) => model.openLink(String(link)));
+  }
+
+  protected get latestResult(): Result | null {
+    this.#follow(this.#attributes.takeRecords());
+    return this.#result;
+  }
+
+  connectedCallback(): void {
+    this.#root.adoptedStyleSheets = [styleSheet(this.ownerDocument)];
+    // Never at once, so that a script which has just added the element can still listen to it.
+    if (isWasmLoaded()) queueMicrotask(() => this.#start());
+    else {
+      loadWasm().then(
+        () => this.#start(),
+        (error: unknown) => this.#fail(error),
+      );
+    }
+  }
+
+  disconnectedCallback(): void {
+    // An element that is only being moved is back by then.
+    queueMicrotask(() => {
+      if (this.isConnected || !this.#model) return;
+      this.#savedLink = this.link;
+      this.#screen?.disconnect();
+      this.#model.free();
+      this.#model = undefined;
+    });
+  }
+
+  #start(): void {
+    if (!this.isConnected || this.#model) return;
+    this.#screen ??= new Screen(this.#root, this.layout(), (change) => this.#change(change));
+    this.#screen.connect();
+    this.#model = new Model(this.kind);
+    this.#attributes.observe(this, { attributes: true });
+    this.#change((model) => {
+      if (this.#savedLink !== undefined) model.openLink(this.#savedLink);
+      else model.load([...this.attributes].map(({ name, value }) => [name, value]));
+    });
+  }
+
+  #fail(error: unknown): void {
+    const cause = error instanceof Error ? error.message : String(error);
+    const text = `This needs WebAssembly, which could not start here: ${cause}`;
+    this.#root.replaceChildren(h("p", { class: "widget failure", role: "alert" }, text));
+  }
+
+  #follow(records: MutationRecord[]): void {
+    if (records.length === 0) return;
+    this.#change((model) => {
+      for (const { attributeName: name } of records) {
+        if (name) model.set(name, this.getAttribute(name));
+      }
+    });
+  }
+
+  #change(change: (model: Model) => void): void {
+    const model = this.#model;
+    if (!model) return;
+    const linkBefore = model.link();
+    change(model);
+    this.#screen?.show(model);
+    if (model.link() !== linkBefore) this.#emit("ik-change", null);
+
+    const packed = model.result();
+    if (packed.join() === this.#packedResult) return;
+    this.#packedResult = packed.join();
+    this.#result = packed.length > 0 ? readResult(packed, 0) : null;
+    this.#emit("ik-result", this.#result);
+  }
+
+  #emit(type: string, detail: unknown): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+}

@@ -1,0 +1,64 @@
+// Between the form's controls and the model's fields.
+
+import { setAttribute, setText } from "./dom.ts";
+import { singleLine } from "./wasm.ts";
+
+/** What `ik_widget::Field` becomes. */
+export interface Field {
+  name: string;
+  text: string;
+  note?: string;
+  error?: string;
+  max?: number;
+}
+
+type Control = HTMLInputElement | HTMLSelectElement;
+
+function isCheckbox(control: Control): control is HTMLInputElement {
+  return control.type === "checkbox";
+}
+
+export function showField(root: ShadowRoot, { name, text, note, error, max }: Field): void {
+  const control = root.getElementById(name) as Control | null;
+  const message = root.getElementById(`${name}-message`);
+  if (!control || !message) return;
+
+  if (max !== undefined) {
+    setAttribute(control, "max", String(max));
+    control.disabled = max === 0;
+  }
+  if (isCheckbox(control)) control.checked = text === "on";
+  // Writing the same text again would move the caret.
+  else if (control.value !== text) control.value = text;
+
+  setAttribute(control, "aria-invalid", error ? "true" : undefined);
+  setText(message, error ?? note ?? "");
+}
+
+export function onFieldInput(root: ShadowRoot, typed: (name: string, text: string) => void): void {
+  root.addEventListener("input", ({ target }) => {
+    const control = target as Control;
+    if (!control.name) return;
+    typed(control.name, isCheckbox(control) ? (control.checked ? "on" : "off") : control.value);
+  });
+  root.addEventListener("paste", (event) => {
+    keepSeparators(event, (event as ClipboardEvent).clipboardData?.getData("text/plain"));
+  });
+  root.addEventListener("beforeinput", (event) => {
+    keepSeparators(event, (event as InputEvent).data);
+  });
+}
+
+/** An input would turn the line breaks of a pasted column into spaces, or drop them. */
+function keepSeparators(event: Event, text: string | null | undefined): void {
+  const input = event.target;
+  if (!(input instanceof HTMLInputElement && input.type === "text")) return;
+  if (!text || !/[\r\n\t]/.test(text)) return;
+  const line = singleLine(text);
+  if (line === text) return;
+  event.preventDefault();
+  // Only this older call leaves the paste on the undo stack.
+  if (document.execCommand("insertText", false, line)) return;
+  input.setRangeText(line, input.selectionStart ?? 0, input.selectionEnd ?? 0, "end");
+  input.dispatchEvent(new Event("input", { bubbles: true }));
+}

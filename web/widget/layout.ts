@@ -1,0 +1,56 @@
+// The pieces that a view is laid out from. The model fills them in by name.
+
+import { h } from "./dom.ts";
+
+type Attributes = Record<string, string>;
+type Child = Node | string;
+
+function field(name: string, label: string, control: HTMLElement, kind = ""): HTMLElement {
+  control.id = name;
+  control.setAttribute("name", name);
+  control.setAttribute("aria-describedby", `${name}-message`);
+  return h(
+    "div",
+    { class: `field ${kind}`, "data-field": name },
+    h("label", { for: name }, label),
+    control,
+    h("p", { id: `${name}-message`, class: "message" }),
+  );
+}
+
+export function textField(name: string, label: string, attributes: Attributes = {}): HTMLElement {
+  const plain = { type: "text", autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
+  return field(name, label, h("input", { ...plain, ...attributes }));
+}
+
+/** `options` maps each value to its label. */
+export function selectField(name: string, label: string, options: Attributes): HTMLElement {
+  const items = Object.entries(options).map(([value, text]) => h("option", { value }, text));
+  return field(name, label, h("select", {}, ...items));
+}
+
+export function checkField(name: string, label: string): HTMLElement {
+  return field(name, label, h("input", { type: "checkbox" }), "check");
+}
+
+export function sliderField(name: string, label: string, range: Attributes = {}): HTMLElement {
+  return field(name, label, h("input", { type: "range", min: "0", ...range }), "slider");
+}
+
+/** A place for the model's report section of this name. */
+export function section(name: string, attributes: Attributes = {}): HTMLElement {
+  return h("div", { class: "section", "data-section": name, ...attributes });
+}
+
+/** A place for the model's chart of this name. */
+export function chart(name: string): HTMLElement {
+  return h("div", { class: "chart", "data-chart": name }, h("canvas", { role: "img" }));
+}
+
+export function box(className: string, ...children: Child[]): HTMLElement {
+  return h("div", { class: className }, ...children);
+}
+
+export function hint(...children: Child[]): HTMLElement {
+  return h("p", { class: "hint" }, ...children);
+}
