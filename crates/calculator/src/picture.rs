@@ -88,7 +88,7 @@ fn mark_angles(scene: &mut Scene, joints: &[DVec2], angles: &[f64]) {
     let mut heading = 0.0;
     for (joint, &angle) in angles.iter().enumerate() {
         let radius = ARC_RADIUS.min(0.6 * joints[joint].distance(joints[joint + 1]));
-        if radius >= 7.0 {
+        if radius >= 7.0 && angle.abs() > 1e-4 {
             scene.angle(joints[joint], radius, heading, angle, &indexed("θ", joint));
         }
         heading += angle;

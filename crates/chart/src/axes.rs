@@ -12,7 +12,8 @@ impl Scene {
     pub fn axes(&mut self, view: &Viewport) {
         let (seen, size) = (view.visible(0.0), self.size);
         let step = round_step(LEAST_SPACING / view.scale);
-        let across = |y| [DVec2::new(0.0, y), DVec2::new(size.x, y)];
+        // A line that ran up to a label would read as its minus sign.
+        let across = |y, text| [DVec2::new(9.0 + TICK_LABEL.width_of(text), y), size.with_y(y)];
         let down = |x| [DVec2::new(x, 0.0), DVec2::new(x, size.y)];
         // Half pixels keep thin lines sharp.
         let pixel = |x, y| view.pixel(DVec2::new(x, y)).floor() + 0.5;
@@ -21,7 +22,7 @@ impl Scene {
 
         let (mut grid, mut axes) = (Path::default(), Path::default());
         let vertical = columns.iter().map(|(x, _)| (*x, down(pixel(*x, 0.0).x)));
-        let horizontal = rows.iter().map(|(y, _)| (*y, across(pixel(0.0, *y).y)));
+        let horizontal = rows.iter().map(|(y, text)| (*y, across(pixel(0.0, *y).y, text)));
         for (value, line) in vertical.chain(horizontal) {
             if value == 0.0 {
                 axes = axes.and_through(&line);
