@@ -5,7 +5,7 @@ use ik_widget::Node;
 /// Each example's name, and its problem as a link.
 const PRESETS: [(&str, &str); 4] = [
     ("Easy", "lengths=4, 3&x=6&y=2"),
-    ("Slow", "lengths=1, 1, 1, 1, 1&x=1.5&y=4.4&solver=ccd&every-iteration=on"),
+    ("Slow", "lengths=1, 1, 1, 1, 1&x=3&y=3.5&solver=ccd&every-iteration=on"),
     ("Stuck", "lengths=40, 40, 40&x=100&y=0&solver=fabrik"),
     ("Impossible", "lengths=1, 0.8, 0.6, 0.4&x=3&y=-3"),
 ];

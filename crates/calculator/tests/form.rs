@@ -1,0 +1,117 @@
+//! Typing, dragging and links.
+
+mod common;
+
+use common::{Page, SIZE};
+use glam::DVec2;
+use ik_solver::Status;
+
+#[test]
+fn the_count_follows_the_lengths_and_the_lengths_the_count() {
+    let mut page = Page::open("");
+    page.type_in("lengths", "[4;sqrt(9);2,5]");
+    assert_eq!(page.text("bones"), "3");
+    for count in [2, 5, 4] {
+        page.type_in("bones", &count.to_string());
+        assert_eq!(page.solution().angles.len(), count);
+    }
+    page.type_in("bones", "3");
+    assert_eq!(page.text("lengths"), "[4;sqrt(9);2,5]");
+}
+
+#[test]
+fn a_dropped_bone_comes_back_after_another_is_edited() {
+    let mut page = Page::open("lengths=4, 3, 2");
+    page.type_in("bones", "2");
+    page.type_in("lengths", "5, 3");
+    page.type_in("bones", "3");
+    assert_eq!(page.text("lengths"), "5, 3, 2");
+}
+
+#[test]
+fn a_fault_keeps_its_text_and_withdraws_the_answer() {
+    let faults = [
+        ("bones", "9"),
+        ("lengths", "4, abc"),
+        ("lengths", "4, 1e-80"),
+        ("x", "1e60"),
+        ("y", ""),
+        ("tolerance", "0"),
+        ("max-iterations", "2.5"),
+        ("solver", "magic"),
+        ("angle-unit", "grad"),
+    ];
+    for (field, text) in faults {
+        let mut page = Page::open("");
+        page.type_in(field, text);
+        assert!(!page.error(field).is_empty(), "{field}={text}");
+        assert_eq!(page.text(field), text);
+        assert!(page.0.widget.solution().is_none());
+        assert_eq!(page.section("figures"), "");
+        assert!(page.0.scene("arm", SIZE).handles.is_empty());
+    }
+}
+
+#[test]
+fn the_first_unit_is_the_unit_of_the_whole_form() {
+    let page = Page::open("lengths=120 mm, 10 cm&x=0.15 m&y=50");
+    assert!(page.solution().position.distance(DVec2::new(150.0, 50.0)) < 1e-9);
+    assert!(page.note("x").contains("150 mm"));
+}
+
+#[test]
+fn a_large_tolerance_gets_a_warning() {
+    assert!(Page::open("lengths=0.004, 0.003").note("tolerance").starts_with("Large beside"));
+    assert_eq!(Page::open("").note("tolerance"), "");
+}
+
+#[test]
+fn a_drag_keeps_the_view_and_the_elbow_and_its_link_gives_the_same_pose() {
+    for lengths in ["4, 3", "3, 2, 2, 1"] {
+        let mut page = Page::open(&format!("lengths={lengths}"));
+        let from = page.target_pixel();
+        assert!(page.0.press("arm", from + 5.0, false));
+        for way in [DVec2::new(90.0, 0.0), DVec2::new(-60.0, 0.0), DVec2::new(-60.0, 150.0)] {
+            page.0.drag_to(from + 5.0 + way);
+            assert!(page.target_pixel().distance(from + way) < 1.0);
+        }
+        page.0.release(false);
+        assert!(page.solution().position.y < 0.0 && page.solution().angles[1] > 0.0);
+        assert_eq!(Page::open(&page.0.link()).solution(), page.solution());
+    }
+}
+
+#[test]
+fn a_cancelled_drag_changes_nothing() {
+    let mut page = Page::open("x=2*3");
+    page.target_pixel();
+    page.0.press("arm", DVec2::new(100.0, 100.0), true);
+    assert_ne!(page.text("x"), "2*3");
+    page.0.release(true);
+    assert_eq!(page.0.link(), Page::open("x=2*3").0.link());
+}
+
+#[test]
+fn arrow_keys_move_by_round_steps_at_any_scale() {
+    for (link, moved) in [("y=sqrt(4)", "6.2"), ("lengths=4e-9, 3e-9&x=6e-9&y=0", "6.2e-9")] {
+        let mut page = Page::open(link);
+        let y = page.text("y").to_owned();
+        page.target_pixel();
+        page.0.step("arm", 0, DVec2::X);
+        assert_eq!(page.text("x").parse::<f64>(), moved.parse());
+        assert_eq!(page.text("y"), y);
+    }
+}
+
+#[test]
+fn each_preset_is_what_its_name_says() {
+    let mut page = Page::open("");
+    page.click("presets", "Slow");
+    assert!(page.solution().status == Status::Converged && page.solution().iterations > 30);
+    page.click("presets", "Stuck");
+    assert!(matches!(page.solution().status, Status::Stalled(_)));
+    page.click("presets", "Impossible");
+    assert!(matches!(page.solution().status, Status::Unreachable(_)));
+    page.click("presets", "Easy");
+    assert_eq!(page.0.link(), Page::open("").0.link());
+}

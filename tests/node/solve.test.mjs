@@ -1,0 +1,78 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { init, solve } from "ik-calculator/solver";
+import { ARMS, assertAnswers, miss, radians } from "../support/arms.mjs";
+
+const arm = { lengths: [4, 3], target: [6, 2] };
+
+assert.throws(() => solve(arm), /await init\(\)/);
+await init();
+
+for (const reference of ARMS) {
+  test(reference.name, () => {
+    const { lengths, target, start_deg } = reference;
+    assertAnswers(reference, solve({ lengths, target, start: start_deg?.map(radians) }));
+  });
+}
+
+test("each setting reaches the solver", () => {
+  const moved = solve({ ...arm, root: [1, 1], pole: [0, 9] });
+  assert.deepEqual(moved.joints[0], [1, 1]);
+  assert.ok(moved.angles[1] < 0 && miss({ ...arm, root: [1, 1] }, moved.angles) < 1e-12);
+
+  const cut = solve({ ...arm, solver: "ccd", maxIterations: 2, trace: true });
+  assert.deepEqual([cut.status, cut.iterations, cut.trace.length], ["max-iterations", 2, 3]);
+  assert.deepEqual(cut.trace[2], { angles: cut.angles, error: cut.error });
+
+  const fine = solve({ ...arm, solver: "fabrik", tolerance: 1e-9 });
+  assert.ok(fine.error <= 1e-9 && fine.iterations > 1);
+
+  const stuck = solve({ lengths: new Float64Array([1, 1]), target: [1.5, 0], solver: "fabrik" });
+  assert.deepEqual([stuck.status, stuck.reason], ["stalled", "singular"]);
+});
+
+test("a wrong argument names its key, and the next call works", () => {
+  const holed = [4, 3];
+  delete holed[0];
+  const wrong = {
+    lengths: [
+      undefined,
+      "4, 3",
+      [],
+      [4, -3],
+      [4, "3"],
+      [4, Number.NaN],
+      holed,
+      Array(5000).fill(1),
+    ],
+    target: [undefined, [1], [1, 2, 3], [1, Number.POSITIVE_INFINITY], { x: 1, y: 2 }],
+    solver: ["newton", 3],
+    maxIterations: [0, 2.5, -1, 1e9, 2 ** 32 + 5, Number.NaN, "100"],
+    tolerance: [0, Number.NaN, null],
+    start: [[0], [0, Number.NaN], 0],
+    root: [[0], [0, Number.NaN]],
+    pole: [[0], "up"],
+    trace: [1],
+    maxIteration: [10],
+  };
+  const expected = solve(arm);
+  for (const [field, values] of Object.entries(wrong)) {
+    for (const value of values) {
+      assert.throws(
+        () => solve({ ...arm, [field]: value }),
+        (error) => error instanceof Error && error.field === field && error.message.includes(field),
+      );
+      assert.deepEqual(solve(arm), expected);
+    }
+  }
+  assert.throws(() => solve(null), /problem must be an object/);
+});
+
+test("a result outlives later calls and the memory growing", () => {
+  const first = solve(arm);
+  const copy = structuredClone(first);
+  const long = { lengths: Array(1000).fill(1), target: [0, 999], solver: "ccd", trace: true };
+  assert.equal(solve({ ...long, maxIterations: 500 }).trace.length, 501);
+  assert.deepEqual(first, copy);
+  assert.deepEqual(solve(arm), copy);
+});

@@ -1,0 +1,42 @@
+// The calculator page, as the browser tests see it.
+
+import { test as base, expect } from "@playwright/test";
+
+/** Any error or request to another origin fails the test. */
+export const test = base.extend({
+  page: async ({ page, baseURL }, use) => {
+    const problems = [];
+    page.on("pageerror", (error) => problems.push(error.message));
+    page.on("request", (request) => {
+      const url = request.url();
+      if (/^https?:/.test(url) && !url.startsWith(new URL(baseURL).origin)) problems.push(url);
+    });
+    await use(page);
+    expect(problems).toEqual([]);
+  },
+});
+
+export const field = (page, label) => page.getByLabel(label, { exact: true });
+
+export const verdict = (page) => page.locator('[data-section="verdict"]');
+
+export const result = (page) => page.locator("ik-calculator").evaluate((element) => element.result);
+
+export async function open(page, link = "") {
+  await page.goto(`./#${link}`);
+  await expect(verdict(page)).not.toBeEmpty();
+}
+
+export async function paste(page, label, text) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await field(page, label).fill("");
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
+export async function centre(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export const pixels = (canvas) => canvas.evaluate((element) => element.toDataURL());
