@@ -6,12 +6,16 @@ import "./elements.ts";
 const ADDRESS_INTERVAL = 350;
 
 const calculator = document.querySelector("ik-calculator");
+/** The address as last read or written. Any other is a new link, waiting to be read. */
+let address = location.hash;
 let pause: ReturnType<typeof setTimeout> | undefined;
 
 function writeAddress(): void {
-  if (!calculator || pause !== undefined || location.hash === `#${calculator.link}`) return;
+  if (!calculator || pause !== undefined || location.hash !== address) return;
+  if (address === `#${calculator.link}`) return;
   try {
     history.replaceState(null, "", `#${calculator.link}`);
+    address = location.hash;
   } catch {
     // A sandboxed frame may forbid it, and then has no address bar to show it in.
     return;
@@ -23,7 +27,8 @@ function writeAddress(): void {
 }
 
 function readAddress(): void {
-  if (calculator) calculator.link = location.hash;
+  address = location.hash;
+  if (calculator) calculator.link = address;
 }
 
 if (location.hash) readAddress();

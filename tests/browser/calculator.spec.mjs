@@ -84,3 +84,18 @@ test("an element follows its attributes and announces each result", async ({ pag
   });
   expect(statuses).toEqual([null, ["unreachable", "converged", null]]);
 });
+
+test("a new link wins over an address that is still being written", async ({ page }) => {
+  await open(page);
+  const lost = await page.evaluate(async () => {
+    const lost = [];
+    for (let x = 1; x <= 40; x++) {
+      location.hash = `x=${x}`;
+      await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+      if (!document.querySelector("ik-calculator").link.includes(`x=${x}&`)) lost.push(x);
+      await new Promise((resolve) => setTimeout(resolve, 25));
+    }
+    return lost;
+  });
+  expect(lost).toEqual([]);
+});

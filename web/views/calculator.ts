@@ -17,19 +17,19 @@ function form(): HTMLElement {
     "form",
     box(
       "fields",
-      textField("bones", "Number of bones", { type: "number", min: "2", max: "5" }),
-      selectField("solver", "Solver", {
+      textField("bones", { type: "number", min: "2", max: "5" }),
+      selectField("solver", {
         auto: "Auto",
         "two-bone": "Two-bone",
         ccd: "CCD",
         fabrik: "FABRIK",
       }),
-      textField("lengths", "Bone lengths", { placeholder: "4, 3" }),
-      textField("x", "Target X"),
-      textField("y", "Target Y"),
-      textField("max-iterations", "Max iterations"),
-      textField("tolerance", "Tolerance"),
-      selectField("angle-unit", "Angles in", { deg: "Degrees", rad: "Radians" }),
+      textField("lengths", { placeholder: "4, 3" }),
+      textField("x"),
+      textField("y"),
+      textField("max-iterations"),
+      textField("tolerance"),
+      selectField("angle-unit", { deg: "Degrees", rad: "Radians" }),
     ),
     h("h2", { id: "examples" }, "Examples"),
     section("presets", { class: "buttons", role: "group", "aria-labelledby": "examples" }),
@@ -39,7 +39,6 @@ function form(): HTMLElement {
 function report(): HTMLElement {
   return box(
     "report",
-    h("h2", {}, "Result"),
     section("figures"),
     section("solutions"),
     hint(
@@ -50,11 +49,7 @@ function report(): HTMLElement {
       "iterations",
       h("h2", {}, "Convergence"),
       chart("errors"),
-      box(
-        "stepper",
-        sliderField("iteration", "Step"),
-        checkField("every-iteration", "Show every iteration"),
-      ),
+      box("stepper", sliderField("iteration"), checkField("every-iteration")),
       section("iteration"),
     ),
   );

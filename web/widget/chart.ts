@@ -100,11 +100,13 @@ export class Chart {
     this.#change((model) => model.release(isCancelled));
   }
 
-  /** Holds the sections beside the chart at their height, so that a drag cannot move it. */
+  /** Holds all that comes before the chart at its height, so that a drag cannot move the chart. */
   #pin(isPinned: boolean): void {
-    for (const sibling of this.frame.parentElement?.children ?? []) {
-      if (!(sibling instanceof HTMLElement && sibling.dataset.section)) continue;
-      sibling.style.height = isPinned ? `${sibling.offsetHeight}px` : "";
+    for (let inner: Element | null = this.frame; inner; inner = inner.parentElement) {
+      for (let before = inner.previousSibling; before; before = before.previousSibling) {
+        const { style, offsetHeight } = before as HTMLElement;
+        if (style) style.height = isPinned ? `${offsetHeight}px` : "";
+      }
     }
   }
 

@@ -6,6 +6,7 @@ import { singleLine } from "./wasm.ts";
 /** What `ik_widget::Field` becomes. */
 export interface Field {
   name: string;
+  label: string;
   text: string;
   note?: string;
   error?: string;
@@ -18,10 +19,13 @@ function isCheckbox(control: Control): control is HTMLInputElement {
   return control.type === "checkbox";
 }
 
-export function showField(root: ShadowRoot, { name, text, note, error, max }: Field): void {
+export function showField(root: ShadowRoot, field: Field): void {
+  const { name, label, text, note, error, max } = field;
   const control = root.getElementById(name) as Control | null;
   const message = root.getElementById(`${name}-message`);
-  if (!control || !message) return;
+  const caption = control?.previousElementSibling;
+  if (!control || !message || !caption) return;
+  setText(caption, label);
 
   if (max !== undefined) {
     setAttribute(control, "max", String(max));

@@ -5,36 +5,36 @@ import { h } from "./dom.ts";
 type Attributes = Record<string, string>;
 type Child = Node | string;
 
-function field(name: string, label: string, control: HTMLElement, kind = ""): HTMLElement {
+function field(name: string, control: HTMLElement, kind = ""): HTMLElement {
   control.id = name;
   control.setAttribute("name", name);
   control.setAttribute("aria-describedby", `${name}-message`);
   return h(
     "div",
     { class: `field ${kind}`, "data-field": name },
-    h("label", { for: name }, label),
+    h("label", { for: name }),
     control,
     h("p", { id: `${name}-message`, class: "message" }),
   );
 }
 
-export function textField(name: string, label: string, attributes: Attributes = {}): HTMLElement {
+export function textField(name: string, attributes: Attributes = {}): HTMLElement {
   const plain = { type: "text", autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
-  return field(name, label, h("input", { ...plain, ...attributes }));
+  return field(name, h("input", { ...plain, ...attributes }));
 }
 
 /** `options` maps each value to its label. */
-export function selectField(name: string, label: string, options: Attributes): HTMLElement {
+export function selectField(name: string, options: Attributes): HTMLElement {
   const items = Object.entries(options).map(([value, text]) => h("option", { value }, text));
-  return field(name, label, h("select", {}, ...items));
+  return field(name, h("select", {}, ...items));
 }
 
-export function checkField(name: string, label: string): HTMLElement {
-  return field(name, label, h("input", { type: "checkbox" }), "check");
+export function checkField(name: string): HTMLElement {
+  return field(name, h("input", { type: "checkbox" }), "check");
 }
 
-export function sliderField(name: string, label: string, range: Attributes = {}): HTMLElement {
-  return field(name, label, h("input", { type: "range", min: "0", ...range }), "slider");
+export function sliderField(name: string, range: Attributes = {}): HTMLElement {
+  return field(name, h("input", { type: "range", min: "0", ...range }), "slider");
 }
 
 /** A place for the model's report section of this name. */

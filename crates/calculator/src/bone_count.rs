@@ -1,7 +1,7 @@
 //! Keeps "Number of bones" and "Bone lengths" in step.
 
 use crate::fields::{BONES, LENGTHS};
-use ik_text::{length_items, read_count, resize_lengths};
+use ik_text::{length_items, read_count, read_lengths, resize_lengths};
 use ik_widget::Form;
 use std::ops::RangeInclusive;
 
@@ -20,8 +20,12 @@ impl BoneCount {
     /// The lengths were typed: the count follows.
     pub fn follow_lengths(&mut self, form: &mut Form) {
         form.text(LENGTHS).clone_into(&mut self.typed);
-        let count = length_items(&self.typed).map(|items| items.len());
-        match count.filter(|count| BONE_RANGE.contains(count)) {
+        let items = length_items(&self.typed).unwrap_or_default();
+        if !items.iter().zip(&self.known).any(|(item, known)| item == known) {
+            // This is another arm, which the old one's dropped bones would not suit.
+            self.known.clear();
+        }
+        match Some(items.len()).filter(|count| BONE_RANGE.contains(count)) {
             Some(count) => form.set(BONES, &count.to_string()),
             // The lengths now carry the complaint, so the count need not keep one of its own.
             None if read(form).is_none() => form.reset(BONES),
@@ -38,7 +42,11 @@ impl BoneCount {
         self.known.extend(dropped);
         if is_as_typed {
             form.set(LENGTHS, &self.typed);
-        } else if let Some(resized) = resize_lengths(&self.typed, count, &self.known) {
+            return;
+        }
+        let with = |spare| resize_lengths(&self.typed, count, spare);
+        let reads = |text: &String| read_lengths(text, BONE_RANGE).is_ok();
+        if let Some(resized) = with(&self.known).filter(reads).or_else(|| with(&[])) {
             form.set(LENGTHS, &resized);
         }
     }

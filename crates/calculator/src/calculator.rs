@@ -52,8 +52,7 @@ impl Calculator {
     }
 
     fn verdict(&self) -> Verdict {
-        let error = || self.form.first_fault().and_then(|field| field.error.as_deref());
-        self.answer.as_ref().map_or_else(|| Verdict::waiting(error().unwrap_or("")), Verdict::on)
+        self.answer.as_ref().map_or_else(|| Verdict::waiting(&self.form), Verdict::on)
     }
 }
 
@@ -118,7 +117,11 @@ impl Widget for Calculator {
         let from = answer.problem().target;
         for (name, from, to) in [(X, from.x, to.x), (Y, from.y, to.y)] {
             if from != to {
+                let had_unit = self.form.text(name).ends_with(char::is_alphabetic);
                 self.form.set_number(name, to, decimals);
+                if had_unit {
+                    self.form.set(name, &answer.question.with_unit(self.form.text(name).into()));
+                }
             }
         }
         self.solve();

@@ -2,8 +2,9 @@
 
 use crate::question::Question;
 use glam::DVec2;
-use ik_solver::{Solution, forward_kinematics};
+use ik_solver::{Solution, forward_kinematics, wrap_angle};
 use ik_text::{AngleUnit, fixed, significant};
+use std::f64::consts::PI;
 
 /// More decimals than this add nothing to an `f64` angle.
 const MOST_DECIMALS: usize = 18;
@@ -35,7 +36,14 @@ impl Digits {
             // A pose that misses has only to stay where it is.
             let goal = if reaches { problem.target } else { tip(pose) };
             let printed: Vec<f64> = pose.iter().map(|&angle| digits.read_back(angle)).collect();
-            tip(&printed).distance(goal) <= problem.tolerance
+            let mut before = 0.0;
+            let from_absolute: Vec<f64> = headings(pose)
+                .map(|heading| digits.read_back(heading))
+                .map(|heading| heading - std::mem::replace(&mut before, heading))
+                .collect();
+            [printed, from_absolute]
+                .iter()
+                .all(|pose| tip(pose).distance(goal) <= problem.tolerance)
         };
         let listed = solution.solutions().into_iter().flat_map(|poses| poses.iter());
         let poses: Vec<&[f64]> = listed.chain([&solution.angles[..]]).collect();
@@ -49,7 +57,9 @@ impl Digits {
 
     /// An angle in the chosen unit, without its symbol.
     pub fn bare_angle(&self, radians: f64) -> String {
-        fixed(self.angle_unit.in_unit(radians), self.angle_decimals)
+        let print = |radians| fixed(self.angle_unit.in_unit(radians), self.angle_decimals);
+        // Rounding must not carry an angle just above -180° out of (-180°, 180°].
+        print(if radians > -PI && print(radians) == print(-PI) { PI } else { radians })
     }
 
     pub fn angle(&self, radians: f64) -> String {
@@ -76,6 +86,14 @@ impl Digits {
     fn read_back(&self, radians: f64) -> f64 {
         self.bare_angle(radians).parse().map_or(radians, |shown| self.angle_unit.to_radians(shown))
     }
+}
+
+/// Each bone's absolute angle.
+pub fn headings(pose: &[f64]) -> impl Iterator<Item = f64> {
+    pose.iter().scan(0.0, |heading, angle| {
+        *heading = wrap_angle(*heading + angle);
+        Some(*heading)
+    })
 }
 
 /// A symbol with a number below it: θ₁ for the first joint.

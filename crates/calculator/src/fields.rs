@@ -16,16 +16,16 @@ pub const ITERATION: &str = "iteration";
 
 pub fn new_form() -> Form {
     Form::new(&[
-        (BONES, "2", Stored::Never),
-        (LENGTHS, "4, 3", Stored::Always),
-        (X, "6", Stored::Always),
-        (Y, "2", Stored::Always),
-        (SOLVER, "auto", Stored::IfChanged),
-        (MAX_ITERATIONS, "100", Stored::IfChanged),
-        (TOLERANCE, "0.001", Stored::IfChanged),
-        (ANGLE_UNIT, "deg", Stored::IfChanged),
-        (ELBOW, "nearest", Stored::IfChanged),
-        (EVERY_ITERATION, "off", Stored::IfChanged),
-        (ITERATION, "", Stored::Never),
+        (BONES, "Number of bones", "2", Stored::Never),
+        (LENGTHS, "Bone lengths", "4, 3", Stored::Always),
+        (X, "Target X", "6", Stored::Always),
+        (Y, "Target Y", "2", Stored::Always),
+        (SOLVER, "Solver", "auto", Stored::IfChanged),
+        (MAX_ITERATIONS, "Max iterations", "100", Stored::IfChanged),
+        (TOLERANCE, "Tolerance", "0.001", Stored::IfChanged),
+        (ANGLE_UNIT, "Angles in", "deg", Stored::IfChanged),
+        (ELBOW, "Elbow", "nearest", Stored::IfChanged),
+        (EVERY_ITERATION, "Show every iteration", "off", Stored::IfChanged),
+        (ITERATION, "Step", "", Stored::Never),
     ])
 }

@@ -50,7 +50,8 @@ pub fn draw(answer: &Answer, look: Look, bounds: Bounds, size: DVec2) -> Scene {
         let poses = iterations::overlay(answer);
         let count = poses.len() as f64;
         for (index, pose) in poses.enumerate() {
-            let opacity = 0.2 + 0.3 * index as f64 / count;
+            // Later poses are stronger, and many poses fainter than few.
+            let opacity = (0.35 + 0.5 * index as f64 / count) * (12.0 / count).sqrt().min(1.0);
             scene.arm(&pixels_at(pose), Ink::Arm, Weight::Trail(opacity));
         }
     }
@@ -73,6 +74,7 @@ pub fn draw(answer: &Answer, look: Look, bounds: Bounds, size: DVec2) -> Scene {
     }
     scene.arm(&joints, Ink::Arm, Weight::Solid);
     scene.target(target);
+    scene.raise_text();
     if !is_final {
         let text = format!("iteration {} of {}", look.iteration, solution.iterations);
         scene.text(DVec2::new(size.x / 2.0, 13.0), &text, Label::new(Ink::Text, 13.0));

@@ -5,7 +5,7 @@ use crate::elbow::Elbow;
 use crate::fields::*;
 use glam::DVec2;
 use ik_solver::{Fault, Field, InvalidInput, MAX_SIZE, Method, Problem};
-use ik_text::{AngleUnit, LengthUnit, significant};
+use ik_text::{AngleUnit, LengthUnit, Refusal, length_items, significant};
 use ik_text::{read_count, read_distance, read_lengths, read_positive_distance};
 use ik_widget::Form;
 
@@ -82,7 +82,14 @@ impl Question {
 }
 
 fn read_coordinate(form: &mut Form, name: &str, unit: Option<LengthUnit>) -> Option<f64> {
-    let value = form.read(name, |text| read_distance(text, unit))?;
+    let value = form.read(name, |text| {
+        read_distance(text, unit).map_err(|refusal| match length_items(text).as_deref() {
+            Some([x, y]) if read_distance(x, unit).and(read_distance(y, unit)).is_ok() => Refusal(
+                format!("This is more than one number. For a point, put {x} in Target X and {y} in Target Y."),
+            ),
+            _ => refusal,
+        })
+    })?;
     if value.abs() > MAX_SIZE {
         form.refuse(name, format!("This {}.", Fault::TooLarge));
         return None;

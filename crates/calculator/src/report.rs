@@ -1,9 +1,9 @@
 //! The answer in figures.
 
 use crate::answer::Answer;
-use crate::digits::indexed;
+use crate::digits::{headings, indexed};
 use crate::elbow::Elbow;
-use ik_solver::{Status, wrap_angle};
+use ik_solver::Status;
 use ik_text::{AngleUnit, grouped};
 use ik_widget::Node;
 
@@ -14,7 +14,7 @@ pub fn figures(answer: &Answer) -> Vec<Node> {
         ("Remaining error", &answer.error_text(solution.error)),
         ("Iterations", &grouped(solution.iterations as usize)),
     ]);
-    let mut nodes = vec![readouts, joint_table(answer)];
+    let mut nodes = vec![Node::text("h2", "Result"), readouts, joint_table(answer)];
     nodes.extend(match solution.status {
         Status::Converged => None,
         Status::Unreachable(_) if !answer.is_textbook() => {
@@ -27,18 +27,17 @@ pub fn figures(answer: &Answer) -> Vec<Node> {
 
 fn joint_table(answer: &Answer) -> Node {
     let (digits, solution) = (&answer.digits, &answer.solution);
-    let mut heading = 0.0;
-    let row = |(joint, &angle): (usize, &f64)| {
-        heading = wrap_angle(heading + angle);
+    let row = |(joint, heading): (usize, f64)| {
+        let angle = solution.angles[joint];
         let position = digits.point(solution.joints[joint]);
         vec![indexed("θ", joint), digits.bare_angle(angle), digits.bare_angle(heading), position]
     };
-    let rows: Vec<_> = solution.angles.iter().enumerate().map(row).collect();
-    let headings = match answer.question.angle_unit {
+    let rows: Vec<_> = headings(&solution.angles).enumerate().map(row).collect();
+    let columns = match answer.question.angle_unit {
         AngleUnit::Degrees => ["Joint", "Relative (°)", "Absolute (°)", "Position"],
         AngleUnit::Radians => ["Joint", "Relative (rad)", "Absolute (rad)", "Position"],
     };
-    Node::table("Joints", &headings, &rows)
+    Node::table("Joints", &columns, &rows)
 }
 
 /// How many solutions there are, and buttons to choose among them.
@@ -50,7 +49,7 @@ pub fn solutions(answer: &Answer) -> Vec<Node> {
         return Vec::new();
     }
     if answer.solution.solutions().is_some() {
-        return vec![Node::hint("This is the only solution: the target is on the edge of reach.")];
+        return vec![Node::hint("This is the only solution: the arm is at the edge of its reach.")];
     }
     let mut nodes = vec![Node::hint("Infinitely many poses reach this target; this is one.")];
     if let Some(elbow) = answer.elbow().filter(|_| !answer.is_textbook()) {

@@ -4,7 +4,7 @@ use crate::answer::Answer;
 use crate::digits::counted;
 use crate::fields::SOLVER;
 use ik_solver::{Obstacle, Stall, Status};
-use ik_widget::{Node, Tone};
+use ik_widget::{Field, Form, Node, Tone};
 
 /// A target this near an edge of the ring, as a share of the reach, explains a slow solve.
 const NEAR_EDGE: f64 = 0.05;
@@ -29,8 +29,9 @@ impl Verdict {
     }
 
     /// What stands in for a verdict while a field is at fault.
-    pub fn waiting(error: &str) -> Self {
-        let sentence = error.to_owned();
+    pub fn waiting(form: &Form) -> Self {
+        let cause = |field: &Field| Some(format!("{}: {}", field.label, field.error.as_ref()?));
+        let sentence = form.first_fault().and_then(cause).unwrap_or_default();
         Self { tone: Tone::Neutral, status: "Check the marked field", sentence, offers_auto: false }
     }
 

@@ -115,3 +115,21 @@ fn each_preset_is_what_its_name_says() {
     page.click("presets", "Easy");
     assert_eq!(page.0.link(), Page::open("").0.link());
 }
+
+#[test]
+fn an_added_bone_suits_the_arm_it_joins() {
+    for (typed, grown) in [("40cm, 0.3m", "40cm, 0.3m, 0.3m"), ("400, 300", "400, 300, 300")] {
+        let mut page = Page::open("lengths=4, 3, 2");
+        page.type_in("bones", "2");
+        page.type_in("lengths", typed);
+        page.type_in("bones", "3");
+        assert_eq!(page.text("lengths"), grown);
+    }
+}
+
+#[test]
+fn a_point_in_one_field_is_told_where_to_go() {
+    assert!(Page::open("x=(6, 2)").error("x").contains("6 in Target X and 2 in Target Y"));
+    assert!(Page::open("x=1,500").error("x").contains("1500"));
+    assert!(Page::open("x=").section("verdict").contains("Target X: "));
+}

@@ -84,13 +84,16 @@ fn printed_angles_meet_the_tolerance_at_any_scale() {
             continue;
         }
         converged += 1;
-        let (mut heading, mut tip) = (0.0_f64, [0.0, 0.0]);
-        for (row, length) in figures.lines().filter(|row| row.starts_with('θ')).zip(&lengths) {
-            let angle: f64 = row.split('\t').nth(1).unwrap().parse().unwrap();
-            heading += if is_degrees { angle.to_radians() } else { angle };
-            tip = [tip[0] + length * heading.cos(), tip[1] + length * heading.sin()];
+        for (column, is_relative) in [(1, true), (2, false)] {
+            let (mut heading, mut tip) = (0.0_f64, [0.0, 0.0]);
+            for (row, length) in figures.lines().filter(|row| row.starts_with('θ')).zip(&lengths) {
+                let angle: f64 = row.split('\t').nth(column).unwrap().parse().unwrap();
+                let angle = if is_degrees { angle.to_radians() } else { angle };
+                heading = if is_relative { heading + angle } else { angle };
+                tip = [tip[0] + length * heading.cos(), tip[1] + length * heading.sin()];
+            }
+            assert!((tip[0] - x).hypot(tip[1] - y) <= tolerance, "{figures}");
         }
-        assert!((tip[0] - x).hypot(tip[1] - y) <= tolerance, "{figures}");
     }
     assert!(converged > 700);
 }
@@ -102,4 +105,9 @@ fn the_slider_steps_through_the_poses_and_a_new_problem_resets_it() {
     assert!(page.section("iteration").contains("error 2.24 at 0.00"));
     page.type_in("x", "5");
     assert_eq!(page.text("iteration"), page.solution().iterations.to_string());
+}
+
+#[test]
+fn rounding_never_prints_minus_180() {
+    assert!(Page::open("x=-7&y=-0.0000001").section("figures").contains("θ₁\t180.00\t180.00"));
 }

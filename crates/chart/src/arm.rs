@@ -24,7 +24,13 @@ impl Scene {
         // Many short bones need small joints.
         let radius = (0.2 * length / pivots.len().max(1) as f64).clamp(1.5, 6.0);
         let (radius, rim) = match weight {
-            Weight::Trail(opacity) => return self.stroke(bones, Pen::new(ink, 1.5).faded(opacity)),
+            Weight::Trail(opacity) => {
+                let dots = joints.iter().fold(Path::default(), |dots, &joint| {
+                    dots.and_through(&[joint, joint + DVec2::X * 0.01])
+                });
+                self.stroke(bones, Pen::new(ink, 2.0).faded(opacity));
+                return self.stroke(dots, Pen::new(ink, radius).faded(opacity));
+            }
             Weight::Ghost => {
                 self.stroke(bones, Pen::new(ink, 2.5).dashed());
                 (0.7 * radius, 1.5)
@@ -63,8 +69,8 @@ impl Scene {
         self.tint(Path::wedge(centre, radius, from, sweep), Ink::Second, 0.18);
         self.stroke(Path::arc(centre, radius, from, sweep), Pen::new(Ink::Second, 1.5));
 
-        // A narrow wedge has no room for its name, which then goes beside the baseline.
-        let towards = if sweep.abs() < 0.7 { -0.45 * sweep.signum() } else { sweep / 2.0 };
+        // A narrow wedge has no room for its name, which then goes just past its far side.
+        let towards = if sweep.abs() < 0.7 { sweep + 0.42 * sweep.signum() } else { sweep / 2.0 };
         let at = around(centre, radius + 11.0, from + towards);
         self.text(at, name, Label::new(Ink::Second, 13.0));
     }

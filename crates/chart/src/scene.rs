@@ -158,6 +158,15 @@ impl Scene {
         self.stroke(Path::through(&[from, to]), pen);
     }
 
+    /// Brings all the text so far in front of the other shapes.
+    pub fn raise_text(&mut self) {
+        let shapes = std::mem::take(&mut self.shapes);
+        let (text, rest): (Vec<_>, _) =
+            shapes.into_iter().partition(|s| matches!(s, Shape::Text(..)));
+        self.shapes = rest;
+        self.shapes.extend(text);
+    }
+
     /// Writes `text` at `at`, or as near as keeps it inside the picture.
     pub fn text(&mut self, at: DVec2, text: &str, label: Label) {
         let width = label.width_of(text);

@@ -19,6 +19,8 @@ pub enum Stored {
 pub struct Field {
     /// Such as `max-iterations`.
     pub name: &'static str,
+    /// Such as "Max iterations".
+    pub label: &'static str,
     /// Exactly what was typed.
     pub text: String,
     /// How the text was read, where that was not plain; or a warning.
@@ -40,11 +42,11 @@ pub struct Form {
 }
 
 impl Form {
-    /// A form of these fields, each given as its name, its default text and when it is stored.
-    pub fn new(fields: &[(&'static str, &'static str, Stored)]) -> Self {
-        let field = |&(name, default, stored): &(_, &'static str, _)| {
+    /// A form of these fields, each given as its name, label, default text and when it is stored.
+    pub fn new(fields: &[(&'static str, &'static str, &'static str, Stored)]) -> Self {
+        let field = |&(name, label, default, stored): &(_, _, &'static str, _)| {
             let text = default.to_owned();
-            Field { name, text, note: None, error: None, max: None, default, stored }
+            Field { name, label, text, note: None, error: None, max: None, default, stored }
         };
         Self { fields: fields.iter().map(field).collect() }
     }
