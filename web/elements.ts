@@ -1,7 +1,7 @@
 // The package's main entry: registers the elements.
 
 import type { Result } from "./solver/types.ts";
-import { CalculatorElement } from "./views/calculator.ts";
+import { CalculatorElement } from "./views/calculator/element.ts";
 
 export type { CalculatorElement };
 

@@ -54,3 +54,9 @@ export function box(className: string, ...children: Child[]): HTMLElement {
 export function hint(...children: Child[]): HTMLElement {
   return h("p", { class: "hint" }, ...children);
 }
+
+/** A panel that opens on demand. What it holds is computed only while it is open. */
+export function panel(name: string, title: string, ...children: Child[]): HTMLElement {
+  const body = box("panel-body", ...children);
+  return h("details", { class: "panel", "data-panel": name }, h("summary", {}, title), body);
+}

@@ -6,7 +6,7 @@ use crate::fields::*;
 use crate::picture::{self, Look};
 use crate::question::Question;
 use crate::verdict::Verdict;
-use crate::{iterations, presets, report};
+use crate::{check, iterations, presets, report, servo, working};
 use glam::DVec2;
 use ik_chart::{Bounds, Scene};
 use ik_solver::Solution;
@@ -86,6 +86,9 @@ impl Widget for Calculator {
             ("verdict", _) => vec![self.verdict().banner()],
             ("figures", Some(answer)) => report::figures(answer),
             ("solutions", Some(answer)) => report::solutions(answer),
+            ("servo", Some(answer)) => servo::section(answer),
+            ("check", Some(answer)) => check::section(answer),
+            ("working", Some(answer)) => working::section(answer),
             ("iteration", Some(answer)) => {
                 iterations::caption(answer, self.look.iteration, self.look.every_iteration)
             }

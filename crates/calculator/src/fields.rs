@@ -13,6 +13,8 @@ pub const ANGLE_UNIT: &str = "angle-unit";
 pub const ELBOW: &str = "elbow";
 pub const EVERY_ITERATION: &str = "every-iteration";
 pub const ITERATION: &str = "iteration";
+pub const FAMILY: &str = "family";
+pub const ROW: &str = "row";
 
 pub fn new_form() -> Form {
     Form::new(&[
@@ -27,5 +29,7 @@ pub fn new_form() -> Form {
         (ELBOW, "Elbow", "nearest", Stored::IfChanged),
         (EVERY_ITERATION, "Show every iteration", "off", Stored::IfChanged),
         (ITERATION, "Step", "", Stored::Never),
+        (FAMILY, "Slide through them", "", Stored::IfChanged),
+        (ROW, "Row", "", Stored::Never),
     ])
 }

@@ -3,6 +3,7 @@
 mod answer;
 mod bone_count;
 mod calculator;
+mod check;
 mod digits;
 mod elbow;
 mod fields;
@@ -11,6 +12,8 @@ mod picture;
 mod presets;
 mod question;
 mod report;
+mod servo;
 mod verdict;
+mod working;
 
 pub use calculator::Calculator;

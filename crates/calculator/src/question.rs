@@ -27,6 +27,8 @@ pub struct Question {
     pub length_unit: Option<LengthUnit>,
     pub angle_unit: AngleUnit,
     pub elbow: Option<Elbow>,
+    /// The angles typed into "check my answer", in radians.
+    pub attempt: Option<Vec<f64>>,
 }
 
 impl Question {
@@ -61,7 +63,13 @@ impl Question {
         warn_of_large_tolerance(form, &problem);
 
         let angle_unit = [AngleUnit::Degrees, AngleUnit::Radians][angle_unit?];
-        form.first_fault().is_none().then_some(Self { problem, length_unit, angle_unit, elbow })
+        form.first_fault().is_none().then_some(Self {
+            problem,
+            length_unit,
+            angle_unit,
+            elbow,
+            attempt: None,
+        })
     }
 
     pub fn solver_name(&self) -> &'static str {

@@ -28,6 +28,9 @@ pub enum Field {
     Start,
     Root,
     Pole,
+    Limits,
+    Orientation,
+    Damping,
     Trace,
 }
 
@@ -39,6 +42,10 @@ pub enum Fault {
     NotFinite,
     /// Zero or negative.
     NotPositive,
+    /// Below zero.
+    Negative,
+    /// A limit whose `min` is above its `max`.
+    Reversed,
     /// A length below [`MIN_LENGTH`].
     TooSmall,
     /// A length or coordinate beyond [`MAX_SIZE`].
@@ -69,6 +76,9 @@ impl Field {
             Self::Start => "start",
             Self::Root => "root",
             Self::Pole => "pole",
+            Self::Limits => "limits",
+            Self::Orientation => "orientation",
+            Self::Damping => "damping",
             Self::Trace => "trace",
         }
     }
@@ -85,6 +95,8 @@ impl fmt::Display for Fault {
         match self {
             Self::NotFinite => out.write_str("must be a finite number"),
             Self::NotPositive => out.write_str("must be above 0"),
+            Self::Negative => out.write_str("must be 0 or more"),
+            Self::Reversed => out.write_str("must have min at most max"),
             Self::TooSmall => out.write_str("must be at least 1e-50"),
             Self::TooLarge => out.write_str("must be at most 1e50 in size"),
             Self::AngleTooLarge => out.write_str("must be at most 10000 radians in size"),

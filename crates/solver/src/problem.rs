@@ -1,7 +1,10 @@
 //! What the caller asks for.
 
-use crate::Ring;
+use crate::{Limit, Ring, wrap_angle};
 use glam::DVec2;
+
+/// A pose meets an orientation when its last bone points this close to it, in radians.
+pub const ORIENTATION_TOLERANCE: f64 = 1e-6;
 
 /// An arm, a target, and how to look for a pose.
 ///
@@ -27,7 +30,7 @@ pub struct Problem {
     pub max_iterations: u32,
     /// The target is reached when `error <= tolerance`. A distance. Default: 0.001.
     pub tolerance: f64,
-    /// Joint angles to start from. Default: all 0, a straight arm along +x.
+    /// Joint angles to start from. One outside its limit is moved inside. Default: all 0.
     pub start: Option<Vec<f64>>,
     /// Where the first joint is. Default: the origin.
     pub root: DVec2,
@@ -35,6 +38,13 @@ pub struct Problem {
     /// With no pole, or one on that line, it takes the side nearest `start`. Auto also bends a
     /// longer arm with a straight start towards it.
     pub pole: Option<DVec2>,
+    /// For each joint, its range, or `None` if it turns freely. Default: no limits.
+    pub limits: Option<Vec<Option<Limit>>>,
+    /// The direction that the last bone must have, from +x. Default: any.
+    pub orientation: Option<f64>,
+    /// The λ of [`Method::Jacobian`], a distance. More is steadier near a singular pose, and
+    /// slower; 0 is Newton's method. Default: it shrinks with the error.
+    pub damping: Option<f64>,
     /// Keeps every iteration's pose and error, at the cost of their memory. Default: `false`.
     pub trace: bool,
 }
@@ -52,6 +62,8 @@ pub enum Method {
     Ccd,
     /// Textbook FABRIK. It can stick, or run out of iterations.
     Fabrik,
+    /// Damped least squares, or Newton's method. It can stick, or run out of iterations.
+    Jacobian,
 }
 
 impl Problem {
@@ -66,8 +78,26 @@ impl Problem {
             start: None,
             root: DVec2::ZERO,
             pole: None,
+            limits: None,
+            orientation: None,
+            damping: None,
             trace: false,
         }
+    }
+
+    /// The range of one joint, if it has one.
+    pub fn limit(&self, joint: usize) -> Option<Limit> {
+        *self.limits.as_ref()?.get(joint)?
+    }
+
+    /// The angle nearest `angle` that this joint may take, written as a solution would have it.
+    pub fn legal_angle(&self, joint: usize, angle: f64) -> f64 {
+        self.limit(joint).map_or_else(|| wrap_angle(angle), |limit| limit.nearest(angle))
+    }
+
+    /// The angle from the last bone of a pose to `orientation`; 0 if none is set.
+    pub fn orientation_error(&self, angles: &[f64]) -> f64 {
+        self.orientation.map_or(0.0, |wanted| wrap_angle(wanted - angles.iter().sum::<f64>()))
     }
 
     /// The distances from the root that these bones can span.
@@ -92,6 +122,6 @@ impl Problem {
     }
 
     pub(crate) fn start_angle(&self, joint: usize) -> f64 {
-        self.start.as_ref().map_or(0.0, |start| crate::wrap_angle(start[joint]))
+        self.legal_angle(joint, self.start.as_ref().map_or(0.0, |start| start[joint]))
     }
 }

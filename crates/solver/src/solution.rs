@@ -10,7 +10,7 @@ use glam::DVec2;
 pub struct Solution {
     /// Whether the pose reaches the target, and if not, why.
     pub status: Status,
-    /// One angle for each bone, in (-π, π].
+    /// One angle for each bone: inside its limit, or for a free joint in (-π, π].
     pub angles: Vec<f64>,
     /// The root, each later joint, and the end effector.
     pub joints: Vec<DVec2>,
@@ -60,6 +60,10 @@ pub enum Obstacle {
     TooFar,
     /// The target is nearer the root than the arm can fold.
     TooClose,
+    /// Free joints would reach the target, but the limits keep the arm from it.
+    JointLimits,
+    /// The arm reaches the target, but not with its last bone in the direction asked for.
+    Orientation,
 }
 
 /// Why a solver stopped early.

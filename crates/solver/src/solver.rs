@@ -57,7 +57,7 @@ impl Solver {
             Method::Fabrik => {
                 iterate::run(problem, solution, previous_angles, |arm| fabrik::pass(arm, target))
             }
-            Method::Auto | Method::TwoBone => {
+            Method::Auto | Method::TwoBone | Method::Jacobian => {
                 if let Some(pose) = closed_form::choose(problem, &solution.listed) {
                     solution.angles.copy_from_slice(pose);
                     solution.measure(problem);

@@ -1,6 +1,6 @@
 //! Checks a problem, so that no solver meets NaN, overflow or a list of the wrong length.
 
-use crate::{Fault, Field, InvalidInput, Method, Problem};
+use crate::{Fault, Field, InvalidInput, Limit, Method, Problem};
 use glam::DVec2;
 
 /// The most bones in an arm.
@@ -40,7 +40,12 @@ impl Problem {
             check(Field::Start, require(start.len() == bones, Fault::NotOnePerBone))?;
             check_each(Field::Start, start, angle)?;
         }
-        Ok(())
+        if let Some(limits) = &self.limits {
+            check(Field::Limits, require(limits.len() == bones, Fault::NotOnePerBone))?;
+            check_each(Field::Limits, limits, |limit| limit.map_or(Ok(()), range))?;
+        }
+        check(Field::Orientation, self.orientation.map_or(Ok(()), angle))?;
+        check(Field::Damping, self.damping.map_or(Ok(()), damping))
     }
 }
 
@@ -85,4 +90,14 @@ fn point(value: DVec2) -> Checked {
 pub(crate) fn angle(value: f64) -> Checked {
     require(value.is_finite(), Fault::NotFinite)?;
     require(value.abs() <= MAX_ANGLE, Fault::AngleTooLarge)
+}
+
+fn range(limit: Limit) -> Checked {
+    angle(limit.min).and(angle(limit.max))?;
+    require(limit.min <= limit.max, Fault::Reversed)
+}
+
+fn damping(value: f64) -> Checked {
+    coordinate(value)?;
+    require(value >= 0.0, Fault::Negative)
 }

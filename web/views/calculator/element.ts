@@ -1,16 +1,18 @@
-import type { Result } from "../solver/types.ts";
-import { h } from "../widget/dom.ts";
-import { WidgetElement } from "../widget/element.ts";
+import type { Result } from "../../solver/types.ts";
+import { h } from "../../widget/dom.ts";
+import { WidgetElement } from "../../widget/element.ts";
 import {
   box,
   chart,
   checkField,
   hint,
+  panel,
   section,
   selectField,
   sliderField,
   textField,
-} from "../widget/layout.ts";
+} from "../../widget/layout.ts";
+import { answerPanels, armPanels } from "./arm.ts";
 
 function form(): HTMLElement {
   return box(
@@ -23,6 +25,7 @@ function form(): HTMLElement {
         "two-bone": "Two-bone",
         ccd: "CCD",
         fabrik: "FABRIK",
+        jacobian: "Jacobian",
       }),
       textField("lengths", { placeholder: "4, 3" }),
       textField("x"),
@@ -31,6 +34,7 @@ function form(): HTMLElement {
       textField("tolerance"),
       selectField("angle-unit", { deg: "Degrees", rad: "Radians" }),
     ),
+    ...armPanels(),
     h("h2", { id: "examples" }, "Examples"),
     section("presets", { class: "buttons", role: "group", "aria-labelledby": "examples" }),
   );
@@ -66,6 +70,8 @@ export class CalculatorElement extends WidgetElement {
 
   protected layout(): HTMLElement {
     const stage = box("stage", section("verdict"), chart("arm"));
-    return box("widget", box("calculator", form(), stage, report()));
+    const working = panel("working", "Show the working", section("working"));
+    const panels = box("panels", working, ...answerPanels());
+    return box("widget", box("calculator", form(), stage, report(), panels));
   }
 }

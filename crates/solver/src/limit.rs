@@ -1,0 +1,61 @@
+//! The range that one joint may turn through.
+
+use crate::wrap_angle;
+use std::f64::consts::TAU;
+
+/// An angle this far outside a range, in radians, is outside by rounding alone.
+pub(crate) const ON_STOP: f64 = 1e-12;
+
+/// The angles that a joint may take, from `min` counter-clockwise to `max`.
+///
+/// The range may cross ±π, as 3 to 4 does, and a joint's angle is then reported that way too.
+/// Its two ends are the joint's stops.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Limit {
+    /// The lowest angle.
+    pub min: f64,
+    /// The highest angle. Equal to `min`, it locks the joint.
+    pub max: f64,
+}
+
+impl Limit {
+    /// The range from `min` to `max`.
+    pub const fn new(min: f64, max: f64) -> Self {
+        Self { min, max }
+    }
+
+    /// Whether the joint cannot turn at all.
+    pub fn is_locked(self) -> bool {
+        self.min == self.max
+    }
+
+    /// Whether the joint can point in every direction.
+    pub fn is_full_turn(self) -> bool {
+        self.max - self.min >= TAU - ON_STOP
+    }
+
+    /// Whether some angle in the range has the same direction as `angle`, to within rounding.
+    pub fn allows(self, angle: f64) -> bool {
+        wrap_angle(self.nearest(angle) - angle).abs() <= ON_STOP
+    }
+
+    /// The angle in the range whose direction is nearest that of `angle`: `angle` itself, the
+    /// same give or take whole turns, or a stop.
+    pub fn nearest(self, angle: f64) -> f64 {
+        if self.min <= angle && angle <= self.max {
+            return angle + 0.0;
+        }
+        let turns = if angle < self.min {
+            ((self.min - angle) / TAU).ceil()
+        } else {
+            ((self.max - angle) / TAU).floor()
+        };
+        let shifted = angle + turns * TAU;
+        if self.min <= shifted && shifted <= self.max {
+            return shifted;
+        }
+        let away = |stop: f64| wrap_angle(angle - stop).abs();
+        if away(self.min) <= away(self.max) { self.min } else { self.max }
+    }
+}
