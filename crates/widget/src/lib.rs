@@ -5,11 +5,13 @@
 
 mod form;
 mod host;
+mod math;
 mod node;
 mod pointer;
 
 pub use form::{Field, Form, Stored};
 pub use host::Host;
+pub use math::math;
 pub use node::{Node, Tone};
 
 use glam::DVec2;
