@@ -2,22 +2,27 @@
 
 use crate::question::Question;
 use glam::DVec2;
-use ik_solver::{Solution, forward_kinematics, wrap_angle};
+use ik_solver::{Limit, ORIENTATION_TOLERANCE, Solution, forward_kinematics, wrap_angle};
 use ik_text::{AngleUnit, fixed, significant};
 use std::f64::consts::PI;
 
 /// More decimals than this add nothing to an `f64` angle.
 const MOST_DECIMALS: usize = 18;
 
+/// What converting an angle between units may lose, in radians.
+const ROUNDING: f64 = 1e-14;
+
 pub struct Digits {
     angle_unit: AngleUnit,
     angle_decimals: usize,
     /// Below zero for an arm so long that even whole units are beyond what matters.
     length_decimals: i32,
+    limits: Vec<Option<Limit>>,
 }
 
 impl Digits {
-    /// The fewest digits with which the printed angles still give an answer within tolerance.
+    /// The fewest digits with which the printed angles are still legal, within tolerance and
+    /// pointing the right way.
     pub fn enough_for(question: &Question, solution: &Solution) -> Self {
         let problem = &question.problem;
         let place = |value: f64| -value.log10().floor() as i32;
@@ -26,6 +31,7 @@ impl Digits {
             angle_unit: question.angle_unit,
             angle_decimals: if question.angle_unit == AngleUnit::Degrees { 2 } else { 4 },
             length_decimals: place(problem.tolerance).clamp(of_reach + 3, of_reach + 14),
+            limits: problem.limits.clone().unwrap_or_default(),
         };
 
         let tip = |angles: &[f64]| {
@@ -35,15 +41,24 @@ impl Digits {
             let reaches = tip(pose).distance(problem.target) <= problem.tolerance;
             // A pose that misses has only to stay where it is.
             let goal = if reaches { problem.target } else { tip(pose) };
-            let printed: Vec<f64> = pose.iter().map(|&angle| digits.read_back(angle)).collect();
-            let mut before = 0.0;
-            let from_absolute: Vec<f64> = headings(pose)
-                .map(|heading| digits.read_back(heading))
-                .map(|heading| heading - std::mem::replace(&mut before, heading))
-                .collect();
-            [printed, from_absolute]
-                .iter()
-                .all(|pose| tip(pose).distance(goal) <= problem.tolerance)
+            let is_aimed = problem.orientation_error(pose).abs() <= ORIENTATION_TOLERANCE;
+            let (mut printed, mut from_absolute, mut before) = (Vec::new(), Vec::new(), 0.0);
+            for (joint, (&angle, heading)) in pose.iter().zip(headings(pose)).enumerate() {
+                let copied = digits.read_back(&digits.bare_joint_angle(joint, angle));
+                // A locked joint has no inside to be rounded towards.
+                if let Some(limit) = digits.limit_around(joint, angle)
+                    && (limit.nearest(copied) - copied).abs() > ORIENTATION_TOLERANCE
+                {
+                    return false;
+                }
+                printed.push(copied);
+                let heading = digits.read_back(&digits.bare_angle(heading));
+                from_absolute.push(heading - std::mem::replace(&mut before, heading));
+            }
+            [printed, from_absolute].iter().all(|pose| {
+                tip(pose).distance(goal) <= problem.tolerance
+                    && (!is_aimed || problem.orientation_error(pose).abs() <= ORIENTATION_TOLERANCE)
+            })
         };
         let listed = solution.solutions().into_iter().flat_map(|poses| poses.iter());
         let poses: Vec<&[f64]> = listed.chain([&solution.angles[..]]).collect();
@@ -66,8 +81,30 @@ impl Digits {
         self.bare_angle(radians) + self.angle_unit.symbol()
     }
 
+    /// A joint's angle without its symbol. Rounding does not take it out of the joint's range.
+    pub fn bare_joint_angle(&self, joint: usize, radians: f64) -> String {
+        match self.limit_around(joint, radians) {
+            Some(limit) => rounded_into(limit, radians, self.angle_unit, self.angle_decimals),
+            None => self.bare_angle(radians),
+        }
+    }
+
+    pub fn joint_angle(&self, joint: usize, radians: f64) -> String {
+        self.bare_joint_angle(joint, radians) + self.angle_unit.symbol()
+    }
+
+    /// The joint angles of a pose, from the first joint on.
     pub fn angles(&self, pose: &[f64]) -> String {
-        pose.iter().map(|&angle| self.angle(angle)).collect::<Vec<_>>().join(", ")
+        let print = |(joint, &angle)| self.joint_angle(joint, angle);
+        pose.iter().enumerate().map(print).collect::<Vec<_>>().join(", ")
+    }
+
+    /// What a servo is sent, in degrees without the symbol, and inside its `range`.
+    pub fn servo_value(&self, radians: f64, range: Option<Limit>) -> String {
+        // A radian is under 100°, so one decimal fewer is finer still.
+        let decimals = self.angle_decimals - usize::from(self.angle_unit == AngleUnit::Radians);
+        let range = range.unwrap_or(Limit::new(f64::MIN, f64::MAX));
+        rounded_into(range, radians, AngleUnit::Degrees, decimals)
     }
 
     pub fn length(&self, value: f64) -> String {
@@ -83,9 +120,27 @@ impl Digits {
     }
 
     /// The angle that someone gets by copying the printed one.
-    fn read_back(&self, radians: f64) -> f64 {
-        self.bare_angle(radians).parse().map_or(radians, |shown| self.angle_unit.to_radians(shown))
+    fn read_back(&self, printed: &str) -> f64 {
+        self.angle_unit.to_radians(printed.parse().unwrap_or(0.0))
     }
+
+    /// A joint's limit, if `radians` is inside it.
+    fn limit_around(&self, joint: usize, radians: f64) -> Option<Limit> {
+        self.limits.get(joint)?.filter(|limit| limit.min <= radians && radians <= limit.max)
+    }
+}
+
+/// Rounds to the nearest number inside `range`, or just to the nearest if none is inside.
+fn rounded_into(range: Limit, radians: f64, unit: AngleUnit, decimals: usize) -> String {
+    let (value, step) = (unit.in_unit(radians), 10_f64.powi(-(decimals as i32)));
+    for nudge in [0.0, -step, step] {
+        let text = fixed(value + nudge, decimals);
+        let copied = unit.to_radians(text.parse().unwrap_or(value));
+        if range.min - ROUNDING <= copied && copied <= range.max + ROUNDING {
+            return text;
+        }
+    }
+    fixed(value, decimals)
 }
 
 /// Each bone's absolute angle.

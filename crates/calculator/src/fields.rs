@@ -15,6 +15,15 @@ pub const EVERY_ITERATION: &str = "every-iteration";
 pub const ITERATION: &str = "iteration";
 pub const FAMILY: &str = "family";
 pub const ROW: &str = "row";
+pub const DAMPING: &str = "damping";
+pub const LIMITS: &str = "limits";
+pub const ORIENTATION: &str = "orientation";
+pub const START: &str = "start";
+pub const ROOT: &str = "root";
+pub const SERVO_OFFSETS: &str = "servo-offsets";
+pub const SERVO_DIRECTIONS: &str = "servo-directions";
+pub const SERVO_RANGES: &str = "servo-ranges";
+pub const ANSWER: &str = "answer";
 
 pub fn new_form() -> Form {
     Form::new(&[
@@ -31,5 +40,15 @@ pub fn new_form() -> Form {
         (ITERATION, "Step", "", Stored::Never),
         (FAMILY, "Slide through them", "", Stored::IfChanged),
         (ROW, "Row", "", Stored::Never),
+        (DAMPING, "Damping", "", Stored::IfChanged),
+        (LIMITS, "Joint limits", "", Stored::IfChanged),
+        (ORIENTATION, "End orientation", "", Stored::IfChanged),
+        (START, "Start pose", "", Stored::IfChanged),
+        (ROOT, "Base position", "", Stored::IfChanged),
+        (SERVO_OFFSETS, "Servo offsets", "", Stored::IfChanged),
+        (SERVO_DIRECTIONS, "Servo directions", "", Stored::IfChanged),
+        (SERVO_RANGES, "Servo ranges", "", Stored::IfChanged),
+        // Last, so that a fault which does stop the solving is always the first.
+        (ANSWER, "Your angles", "", Stored::IfChanged),
     ])
 }

@@ -1,10 +1,18 @@
 //! From the form's text to a problem.
 
+mod arm;
+pub mod lists;
+mod unit_switch;
+
+#[allow(unused_imports)]
+pub use unit_switch::keep_angles;
+
 use crate::bone_count::{self, BONE_RANGE};
 use crate::elbow::Elbow;
 use crate::fields::*;
+use crate::servo::Servos;
 use glam::DVec2;
-use ik_solver::{Fault, Field, InvalidInput, MAX_SIZE, Method, Problem};
+use ik_solver::{Fault, Field, InvalidInput, MAX_SIZE, Method, Problem, wrap_angle};
 use ik_text::{AngleUnit, LengthUnit, Refusal, length_items, significant};
 use ik_text::{read_count, read_distance, read_lengths, read_positive_distance};
 use ik_widget::Form;
@@ -13,11 +21,12 @@ use ik_widget::Form;
 const LARGE_TOLERANCE: f64 = 0.01;
 
 /// Each solver, with the word that selects it and its name in a sentence.
-const SOLVERS: [(Method, &str, &str); 4] = [
+const SOLVERS: [(Method, &str, &str); 5] = [
     (Method::Auto, "auto", "Auto"),
     (Method::TwoBone, "two-bone", "The two-bone solver"),
     (Method::Ccd, "ccd", "CCD"),
     (Method::Fabrik, "fabrik", "FABRIK"),
+    (Method::Jacobian, "jacobian", "The Jacobian solver"),
 ];
 
 /// Everything that the form asks.
@@ -27,49 +36,71 @@ pub struct Question {
     pub length_unit: Option<LengthUnit>,
     pub angle_unit: AngleUnit,
     pub elbow: Option<Elbow>,
-    /// The angles typed into "check my answer", in radians.
+    /// The angles typed into "check my answer", in radians, one for each joint.
     pub attempt: Option<Vec<f64>>,
+    /// Their ranges are already part of the problem's limits.
+    pub servos: Servos,
 }
 
 impl Question {
     /// Reads every field, so that each one at fault gets its message. `None` if any is.
     pub fn read(form: &mut Form) -> Option<Self> {
         form.clear_messages();
-        bone_count::read(form);
+        let bones = bone_count::read(form);
         let lengths = form.read(LENGTHS, |text| read_lengths(text, BONE_RANGE));
         let length_unit = lengths.as_ref().and_then(|lengths| lengths.unit);
         // Until the lengths can be read their unit is unknown, and no other field's unit is wrong.
-        let unit = if lengths.is_some() { length_unit } else { Some(LengthUnit::Metres) };
+        let has_lengths = lengths.is_some();
+        let unit = if has_lengths { length_unit } else { Some(LengthUnit::Metres) };
         let x = read_coordinate(form, X, unit);
         let y = read_coordinate(form, Y, unit);
         let tolerance = form.read(TOLERANCE, |text| read_positive_distance(text, unit));
-        if lengths.is_none() {
-            [X, Y, TOLERANCE].iter().for_each(|name| form.clear_note(name));
-        }
         let passes =
             form.read(MAX_ITERATIONS, |text| read_count(text, 1..=ik_solver::MAX_ITERATIONS));
         let solver = form.choice(SOLVER, &SOLVERS.map(|solver| solver.1));
         let angle_unit = form.choice(ANGLE_UNIT, &["deg", "rad"]);
         let elbow = Elbow::read(form);
 
-        let mut problem = Problem::new(lengths?.values, DVec2::new(x?, y?));
-        problem.solver = SOLVERS[solver?].0;
-        problem.max_iterations = passes?;
-        problem.tolerance = tolerance?;
+        let angle_unit = [AngleUnit::Degrees, AngleUnit::Radians][angle_unit.unwrap_or(0)];
+
+        // Stand-ins for the fields at fault let all the others be checked too.
+        let lengths = lengths.map_or_else(|| vec![1.0; bones.unwrap_or(2)], |read| read.values);
+        let mut problem = Problem::new(lengths, DVec2::new(x.unwrap_or(0.0), y.unwrap_or(0.0)));
+        problem.solver = SOLVERS[solver.unwrap_or(0)].0;
+        problem.max_iterations = passes.unwrap_or(1);
+        problem.tolerance = tolerance.unwrap_or(1.0);
         problem.trace = true;
-        if let Err(invalid) = problem.validate() {
+        arm::read(form, &mut problem, unit, angle_unit);
+        let servos = Servos::read(form, &mut problem, angle_unit);
+        arm::warn_of_moved_start(form, &problem, angle_unit);
+        if !has_lengths {
+            [X, Y, TOLERANCE, ROOT, DAMPING].iter().for_each(|name| form.clear_note(name));
+        } else if let Err(invalid) = problem.validate() {
             refuse(form, &problem, invalid);
         }
-        warn_of_large_tolerance(form, &problem);
+        if has_lengths && tolerance.is_some() {
+            warn_of_large_tolerance(form, &problem);
+        }
 
-        let angle_unit = [AngleUnit::Degrees, AngleUnit::Radians][angle_unit?];
-        form.first_fault().is_none().then_some(Self {
-            problem,
-            length_unit,
-            angle_unit,
-            elbow,
-            attempt: None,
+        // A slip in one's own answer is no reason to take the solution away.
+        let is_sound = form.first_fault().is_none();
+        let attempt = arm::read_attempt(form, problem.lengths.len(), angle_unit);
+        is_sound.then_some(Self { problem, length_unit, angle_unit, elbow, attempt, servos })
+    }
+
+    /// Whether one end of a joint's limit is where its servo's range ends.
+    #[allow(dead_code)]
+    pub fn is_servo_stop(&self, joint: usize, is_max: bool) -> bool {
+        let limits = self.servos.limit(joint).zip(self.problem.limit(joint));
+        limits.is_some_and(|(servo, both)| {
+            let apart = if is_max { servo.max - both.max } else { servo.min - both.min };
+            !servo.is_full_turn() && wrap_angle(apart).abs() <= crate::servo::SAME_ANGLE
         })
+    }
+
+    /// What to send to a joint's servo for `angle`, in degrees. `None` if no servo is described.
+    pub fn servo_value(&self, joint: usize, angle: f64) -> Option<f64> {
+        self.servos.sent(joint, angle).map(f64::to_degrees)
     }
 
     pub fn solver_name(&self) -> &'static str {
@@ -108,12 +139,18 @@ fn read_coordinate(form: &mut Form, name: &str, unit: Option<LengthUnit>) -> Opt
 /// Shows the solver's own objection at the field it concerns.
 fn refuse(form: &mut Form, problem: &Problem, invalid: InvalidInput) {
     let (item, fault) = (invalid.index.unwrap_or(0) + 1, invalid.fault);
-    if invalid.field == Field::Solver {
-        let bones = problem.lengths.len();
-        form.refuse(SOLVER, format!("Two-bone needs 2 bones, and there are {bones}. Choose Auto."));
-    } else {
-        form.refuse(LENGTHS, format!("Bone {item} {fault}."));
-    }
+    let name = match invalid.field {
+        Field::Solver => {
+            let bones = problem.lengths.len();
+            let why = format!("Two-bone needs 2 bones, and there are {bones}. Choose Auto.");
+            return form.refuse(SOLVER, why);
+        }
+        Field::Lengths => return form.refuse(LENGTHS, format!("Bone {item} {fault}.")),
+        // The joints' own limits were checked as they were read.
+        Field::Limits => SERVO_RANGES,
+        other => other.name(),
+    };
+    form.refuse(name, format!("This {fault}."));
 }
 
 fn warn_of_large_tolerance(form: &mut Form, problem: &Problem) {

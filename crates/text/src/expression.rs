@@ -241,12 +241,14 @@ impl<'a> Parser<'a> {
         };
         Refusal(match token.kind {
             Kind::Word if follows_value => format!(
-                "{typed} is not a number: {} is no known unit. Use mm, cm, m, in or ft, or none.",
+                "{typed} is not a number: {} is no known unit. \
+                 Use mm, cm, m, in or ft, for an angle ° or rad, or none.",
                 quote(&token.text)
             ),
             Kind::Number | Kind::Symbol(',' | ';') | Kind::And if follows_value => {
                 format!("{typed} is more than one number. Keep one, or join them with + or *.")
             }
+            Kind::Symbol('…') => typed + " is not one number. Check its commas and points.",
             _ => format!("{typed} is not a number. Type one such as 2.5 or sqrt(2)."),
         })
     }

@@ -6,10 +6,10 @@ use crate::expression::{evaluate, is_plain};
 use crate::label::label_length;
 use crate::numeral::Context;
 use crate::quantity::{Measure, Quantity};
-use crate::reading::{Reading, Refusal, check_length, read_as, refuse};
+use crate::reading::{Reading, Refusal, read_as, refuse};
 use crate::token::without_trailing_separators;
-use crate::tokenise::tokenise;
-use crate::{LengthUnit, grouped, single_line};
+use crate::tokenise::tokenise_field;
+use crate::{LengthUnit, grouped};
 
 /// Reads a distance of either sign, converted into `unit`, the unit of the bone lengths.
 ///
@@ -58,15 +58,14 @@ pub fn read_count(text: &str, range: RangeInclusive<u32>) -> Result<Reading<u32>
     }
 }
 
-struct Field {
-    quantity: Quantity,
-    is_plain: bool,
+pub(crate) struct Field {
+    pub quantity: Quantity,
+    pub is_plain: bool,
 }
 
 impl Field {
-    fn read(text: &str, context: Context) -> Result<Self, Refusal> {
-        check_length(text)?;
-        let tokens = tokenise(&single_line(text))?;
+    pub fn read(text: &str, context: Context) -> Result<Self, Refusal> {
+        let tokens = tokenise_field(text)?;
         let tokens = without_trailing_separators(&tokens);
         match &tokens[label_length(tokens)..] {
             [] => refuse("This is empty. Type a number."),

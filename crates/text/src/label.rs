@@ -1,7 +1,8 @@
 //! The names and brackets around values: `L1 = 4`, `lengths = np.array([4, 3]);`.
 
 use crate::characters::subscript;
-use crate::token::{Kind, Token, group_length, without_trailing_separators};
+use crate::reading::{Refusal, refuse};
+use crate::token::{Kind, Token, group_length, quote_tokens, without_trailing_separators};
 use crate::units::Unit;
 
 /// Names that make a list in common languages, in lower case and without their module.
@@ -80,4 +81,19 @@ fn list_maker_length(tokens: &[Token]) -> usize {
     } else {
         0
     }
+}
+
+/// In "L2=3, L1=4" the labels and the order disagree about which bone is first.
+pub(crate) fn check_order(items: &[&[Token]]) -> Result<(), Refusal> {
+    let name = |item: &[Token]| numbered_name(&item[..label_length(item)]);
+    for pair in items.windows(2) {
+        if let (Some(first), Some(second)) = (name(pair[0]), name(pair[1]))
+            && first.0 == second.0
+            && first.1 > second.1
+        {
+            let (first, second) = (quote_tokens(pair[0]), quote_tokens(pair[1]));
+            return refuse(&format!("{first} comes before {second}. List the bones in order."));
+        }
+    }
+    Ok(())
 }

@@ -3,14 +3,14 @@
 use std::ops::RangeInclusive;
 
 use crate::expression::{evaluate, is_plain};
-use crate::label::{label_length, numbered_name};
+use crate::label::{check_order, label_length};
 use crate::list::{List, split_list};
 use crate::numeral::{Context, is_comma_in_digits, is_grouped};
 use crate::quantity::{Measure, Quantity};
-use crate::reading::{Reading, Refusal, check_length, quote, read_as, refuse};
-use crate::token::{Token, quote_tokens};
-use crate::tokenise::tokenise;
-use crate::{LengthUnit, grouped, single_line};
+use crate::reading::{Reading, Refusal, quote, read_as, refuse};
+use crate::token::Token;
+use crate::tokenise::tokenise_field;
+use crate::{LengthUnit, grouped};
 
 /// The bones of an arm, from the root outwards.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,8 +30,7 @@ pub struct Lengths {
 /// # Ok::<(), ik_text::Refusal>(())
 /// ```
 pub fn read_lengths(text: &str, bones: RangeInclusive<usize>) -> Result<Reading<Lengths>, Refusal> {
-    check_length(text)?;
-    let tokens = tokenise(&single_line(text))?;
+    let tokens = tokenise_field(text)?;
     let list = split_list(&tokens)?;
     if list.items.is_empty() {
         let example =
@@ -43,7 +42,7 @@ pub fn read_lengths(text: &str, bones: RangeInclusive<usize>) -> Result<Reading<
         quantities.push(read_bone(index + 1, item, &list, &tokens)?);
     }
     check_count(quantities.len(), &bones)?;
-    check_order(&list)?;
+    check_order(&list.items)?;
     check_decimal_marks(&list)?;
 
     let unit = common_unit(&quantities)?;
@@ -84,7 +83,7 @@ fn read_bone(bone: usize, item: &[Token], list: &List, all: &[Token]) -> Result<
 }
 
 fn of_bone(bone: usize, cause: &Refusal) -> Refusal {
-    Refusal(format!("Bone {bone}: {cause}"))
+    cause.of("Bone", bone)
 }
 
 fn check_count(count: usize, bones: &RangeInclusive<usize>) -> Result<(), Refusal> {
@@ -98,21 +97,6 @@ fn check_count(count: usize, bones: &RangeInclusive<usize>) -> Result<(), Refusa
         (least, most) => format!("{least} to {} are", grouped(most)),
     };
     refuse(&format!("There {found}; {needed} needed."))
-}
-
-/// In "L2=3, L1=4" the labels and the order disagree about which bone is first.
-fn check_order(list: &List) -> Result<(), Refusal> {
-    let name = |item: &[Token]| numbered_name(&item[..label_length(item)]);
-    for pair in list.items.windows(2) {
-        if let (Some(first), Some(second)) = (name(pair[0]), name(pair[1]))
-            && first.0 == second.0
-            && first.1 > second.1
-        {
-            let (first, second) = (quote_tokens(pair[0]), quote_tokens(pair[1]));
-            return refuse(&format!("{first} comes before {second}. List the bones in order."));
-        }
-    }
-    Ok(())
 }
 
 /// Beside a decimal comma, the point in "1.200" may separate thousands.

@@ -1,9 +1,10 @@
 //! Numbers, lists and links as people type and read them.
 //!
 //! Reading has three stages, each unaware of what the values are for: `tokenise` cuts text into
-//! tokens, `list` splits tokens into items, and `expression` evaluates one item. `lengths` and
-//! `fields` put them together. Text with two plausible readings is refused, never guessed at.
+//! tokens, `list` splits tokens into items, and `expression` evaluates one item. The readers put
+//! them together. Text with two plausible readings is refused, never guessed at.
 
+mod angles;
 mod characters;
 mod expression;
 mod fields;
@@ -14,7 +15,10 @@ mod line;
 mod link;
 mod list;
 mod numeral;
+mod point;
 mod quantity;
+mod range_list;
+mod ranges;
 mod reading;
 mod resize;
 mod spacing;
@@ -23,10 +27,13 @@ mod tokenise;
 mod units;
 mod write;
 
+pub use angles::{read_angle, read_angles, read_directions, write_angle, write_angles};
 pub use fields::{read_count, read_distance, read_number, read_positive_distance};
 pub use lengths::{Lengths, read_lengths};
 pub use line::single_line;
 pub use link::{decode_link, encode_link};
+pub use point::read_point;
+pub use ranges::{AngleRange, Ranges, read_ranges, write_range};
 pub use reading::{Reading, Refusal};
 pub use resize::{length_items, resize_lengths};
 pub use units::{AngleUnit, LengthUnit};

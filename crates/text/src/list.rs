@@ -9,7 +9,7 @@ use crate::label::{label_length, unwrap_list};
 use crate::numeral::{is_comma_in_digits, is_group, is_grouped, is_space_in_digits};
 use crate::reading::{Refusal, refuse};
 use crate::spacing::{check_coefficient, check_compound_length, check_mixed_number, check_sign};
-use crate::token::{Kind, Space, Token, group_length, quote_tokens};
+use crate::token::{Kind, Space, Token, group_length, quote_tokens, starts_signed_value};
 use crate::units::Unit;
 
 const DECIMALS_OR_SEPARATORS: &str = "The commas could mark decimals or separate values. \
@@ -42,10 +42,19 @@ struct Gap {
 
 /// Splits `tokens`, or refuses when they can be split in two plausible ways.
 pub(crate) fn split_list(tokens: &[Token]) -> Result<List<'_>, Refusal> {
+    split(tokens, false)
+}
+
+/// Like [`split_list`], for values that may be 0 or negative: "30 -45" and "0,150" are two each.
+pub(crate) fn split_signed_list(tokens: &[Token]) -> Result<List<'_>, Refusal> {
+    split(tokens, true)
+}
+
+fn split(tokens: &[Token], is_signed: bool) -> Result<List<'_>, Refusal> {
     let (tokens, unit) = unwrap_list(tokens);
-    let mut gaps = find_gaps(tokens)?;
+    let mut gaps = find_gaps(tokens, is_signed)?;
     if gaps.iter().all(|gap| gap.mark == Mark::Space) {
-        check_spaces(tokens, &gaps)?;
+        check_spaces(tokens, &gaps, is_signed)?;
     } else {
         gaps.retain(|gap| gap.mark != Mark::Space || is_clear_space(tokens, gap));
     }
@@ -53,7 +62,7 @@ pub(crate) fn split_list(tokens: &[Token]) -> Result<List<'_>, Refusal> {
         check_semicolons(tokens, &gaps)?;
         gaps.retain(|gap| gap.mark != Mark::DigitComma);
     } else {
-        check_commas(tokens, &gaps)?;
+        check_commas(tokens, &gaps, is_signed)?;
     }
     for gap in gaps.iter().filter(|gap| gap.mark == Mark::Space) {
         check_compound_length(&tokens[gap.tokens.start - 1..])?;
@@ -68,7 +77,7 @@ pub(crate) fn split_list(tokens: &[Token]) -> Result<List<'_>, Refusal> {
     Ok(List { items, unit, is_mixed: is_mixed.iter().sum::<u8>() > 1 })
 }
 
-fn find_gaps(tokens: &[Token]) -> Result<Vec<Gap>, Refusal> {
+fn find_gaps(tokens: &[Token], is_signed: bool) -> Result<Vec<Gap>, Refusal> {
     let mut gaps = Vec::new();
     let mut index = label_length(tokens);
     while let Some(token) = tokens.get(index) {
@@ -82,7 +91,8 @@ fn find_gaps(tokens: &[Token]) -> Result<Vec<Gap>, Refusal> {
             Kind::And => (Mark::Comma, 1),
             _ if follows_value
                 && token.is_spaced()
-                && token.starts_value()
+                && (token.starts_value()
+                    || (is_signed && starts_signed_value(&tokens[index..])))
                 && gaps.last().is_none_or(|gap: &Gap| gap.tokens.end < index) =>
             {
                 (Mark::Space, 0)
@@ -126,9 +136,9 @@ fn is_clear_space(tokens: &[Token], gap: &Gap) -> bool {
 }
 
 /// With nothing but spaces, each must be a separator beyond doubt.
-fn check_spaces(tokens: &[Token], gaps: &[Gap]) -> Result<(), Refusal> {
+fn check_spaces(tokens: &[Token], gaps: &[Gap], is_signed: bool) -> Result<(), Refusal> {
     let has_wide = gaps.iter().any(|gap| tokens[gap.tokens.start].space == Space::Wide);
-    let is_in_pairs = is_thousands_in_pairs(tokens, gaps);
+    let is_in_pairs = !is_signed && is_thousands_in_pairs(tokens, gaps);
     for gap in gaps {
         let pair = &tokens[gap.tokens.start - 1..];
         check_mixed_number(pair)?;
@@ -156,14 +166,15 @@ fn check_semicolons(tokens: &[Token], gaps: &[Gap]) -> Result<(), Refusal> {
 }
 
 /// Without semicolons, commas between digits separate, unless other gaps are written differently.
-fn check_commas(tokens: &[Token], gaps: &[Gap]) -> Result<(), Refusal> {
+fn check_commas(tokens: &[Token], gaps: &[Gap], is_signed: bool) -> Result<(), Refusal> {
     let is_set_apart = |gap: &Gap| {
         let before = gap.tokens.start.checked_sub(1).map(|index| tokens[index].kind);
         tokens[gap.tokens.start..].iter().take(gap.tokens.len() + 1).any(Token::is_spaced)
             || matches!(before, Some(Kind::Unit(_)))
             || label_length(&tokens[gap.tokens.end..]) > 0
     };
-    let is_uneven = gaps.iter().any(is_set_apart) || is_thousands_in_pairs(tokens, gaps);
+    let is_uneven =
+        gaps.iter().any(is_set_apart) || (!is_signed && is_thousands_in_pairs(tokens, gaps));
     for gap in gaps.iter().filter(|gap| gap.mark == Mark::DigitComma) {
         let number = &tokens[gap.tokens.start - 1..=gap.tokens.end];
         // Nobody starts a value of its own like "05" or "000".

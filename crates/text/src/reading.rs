@@ -13,6 +13,13 @@ const MAX_QUOTE: usize = 24;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Refusal(pub String);
 
+impl Refusal {
+    /// The same refusal, said of one item of a list: "Joint 2: …".
+    pub(crate) fn of(&self, noun: &str, number: usize) -> Self {
+        Self(format!("{noun} {number}: {self}"))
+    }
+}
+
 impl fmt::Display for Refusal {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&self.0)

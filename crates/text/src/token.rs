@@ -109,3 +109,8 @@ pub(crate) fn without_trailing_separators(tokens: &[Token]) -> &[Token] {
     let last = tokens.iter().rposition(|token| !token.is(',') && !token.is(';'));
     &tokens[..last.map_or(0, |last| last + 1)]
 }
+
+/// Whether `tokens` start with a sign that touches its value, as in "-45".
+pub(crate) fn starts_signed_value(tokens: &[Token]) -> bool {
+    matches!(tokens, [sign, value, ..] if sign.is_sign() && !value.is_spaced())
+}

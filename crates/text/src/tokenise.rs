@@ -1,12 +1,18 @@
 //! Cuts typed text into tokens.
 
-use crate::MAX_NESTING;
 use crate::characters::{fraction, is_digit_space, is_invisible, normalise};
 use crate::characters::{subscript, superscript};
 use crate::function::Function;
 use crate::reading::{Refusal, check_length, quote, refuse};
 use crate::token::{Kind, Space, Token};
 use crate::units::Unit;
+use crate::{MAX_NESTING, single_line};
+
+/// The tokens of a field's text, which may have several lines.
+pub(crate) fn tokenise_field(text: &str) -> Result<Vec<Token>, Refusal> {
+    check_length(text)?;
+    tokenise(&single_line(text))
+}
 
 /// The tokens of one line of text. Their brackets are balanced and within the nesting limit.
 pub(crate) fn tokenise(text: &str) -> Result<Vec<Token>, Refusal> {
@@ -81,6 +87,8 @@ fn next_token(rest: &[char]) -> (Kind, usize) {
     }
     match rest {
         ['0'..='9', ..] | ['.', '0'..='9', ..] => (Kind::Number, number_length(rest)),
+        ['.', '.', '.', ..] => (Kind::Symbol('…'), 3),
+        ['.', '.', ..] => (Kind::Symbol('…'), 2),
         ['*', '*', ..] => (Kind::Symbol('^'), 2),
         ['\'', '\'', ..] => (unit("in"), 2),
         ['"' | '\'' | '°', ..] => (unit(&rest[0].to_string()), 1),
@@ -104,6 +112,7 @@ fn number_length(rest: &[char]) -> usize {
     let mut length = 0;
     loop {
         match rest[length..] {
+            ['.', '.', ..] => return length,
             ['0'..='9' | '.', ..] => length += 1,
             ['_' | '\'', ..] if digits(length + 1) == 3 => length += 1,
             ['e' | 'E', '0'..='9', ..] => return length + 1 + digits(length + 1),

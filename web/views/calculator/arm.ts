@@ -1,16 +1,57 @@
 // The panels that describe a real arm, and check an answer for it.
 
-import { panel, section } from "../../widget/layout.ts";
+import { box, hint, panel, section, textField } from "../../widget/layout.ts";
+
+/** A field that may stay empty. The styles tell that it is filled by its placeholder going. */
+function optional(name: string, placeholder: string): HTMLElement {
+  return textField(name, { placeholder });
+}
 
 /** These go under the plain form. */
 export function armPanels(): HTMLElement[] {
-  return [];
+  return [
+    optional("damping", "automatic; 0 is Newton’s method"),
+    panel(
+      "arm",
+      "Limits, orientation, start and base",
+      box(
+        "arm-fields",
+        optional("limits", "such as 0..150, ±90, free"),
+        optional("orientation", "any"),
+        optional("root", "0, 0"),
+        optional("start", "all 0"),
+      ),
+      hint(
+        "Limits and the start pose have one item for each joint, measured from the bone before. ",
+        "The orientation is the last bone’s direction, from +x.",
+      ),
+    ),
+  ];
 }
 
 /** These go under the chart. */
 export function answerPanels(): HTMLElement[] {
   return [
-    panel("check", "Check my answer", section("check")),
-    panel("servo", "Servo values", section("servo")),
+    panel(
+      "check",
+      "Check my answer",
+      optional("answer", "one for each joint, such as 40.17, -51.32"),
+      section("check"),
+    ),
+    panel(
+      "servo",
+      "Servo values",
+      hint(
+        "Value sent = offset + direction × joint angle, always in degrees. Type one item for ",
+        "each servo, or one for all. A servo’s range also limits its joint.",
+      ),
+      box(
+        "servo-fields",
+        optional("servo-offsets", "such as 90, 0"),
+        optional("servo-directions", "such as 1, -1"),
+        optional("servo-ranges", "such as 0..180"),
+      ),
+      section("servo"),
+    ),
   ];
 }

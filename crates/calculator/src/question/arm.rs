@@ -1,0 +1,53 @@
+//! The optional fields that make a chain of bones a particular arm.
+
+use super::lists::{self, is_filled};
+use crate::fields::*;
+use ik_solver::{Method, Problem};
+use ik_text::{AngleUnit, LengthUnit, read_angle, read_distance, read_point, write_angles};
+use ik_widget::Form;
+
+/// Sets the limits, orientation, start pose, root and damping that the form has.
+pub fn read(form: &mut Form, problem: &mut Problem, length: Option<LengthUnit>, angle: AngleUnit) {
+    let joints = problem.lengths.len();
+    problem.limits = lists::ranges(form, LIMITS, joints, angle)
+        .filter(|limits| limits.iter().any(Option::is_some));
+    problem.start = lists::angles(form, START, angle).and_then(|start| {
+        lists::fit(form, START, start, joints, (0.0, "The remaining joints start at 0."))
+    });
+    if is_filled(form, ORIENTATION) {
+        problem.orientation = form.read(ORIENTATION, |text| read_angle(text, angle));
+    }
+    if is_filled(form, ROOT) {
+        problem.root = form.read(ROOT, |text| read_point(text, length)).unwrap_or_default().into();
+    }
+    if is_filled(form, DAMPING) {
+        problem.damping = form.read(DAMPING, |text| read_distance(text, length));
+        if problem.damping.is_some() && problem.solver != Method::Jacobian {
+            form.warn(DAMPING, "Only the Jacobian solver uses this.");
+        }
+    }
+}
+
+pub fn warn_of_moved_start(form: &mut Form, problem: &Problem, unit: AngleUnit) {
+    let Some(mut start) = problem.start.clone() else { return };
+    let mut is_moved = false;
+    for (joint, angle) in start.iter_mut().enumerate() {
+        if let Some(limit) = problem.limit(joint).filter(|limit| !limit.allows(*angle)) {
+            (*angle, is_moved) = (limit.nearest(*angle), true);
+        }
+    }
+    if is_moved {
+        let moved = write_angles(&start, unit, 6);
+        form.warn(START, &(String::from("Outside the limits, so moved to ") + &moved + "."));
+    }
+}
+
+/// The user's own answer, exactly as typed: neither wrapped nor moved inside the limits.
+pub fn read_attempt(form: &mut Form, joints: usize, unit: AngleUnit) -> Option<Vec<f64>> {
+    let attempt = lists::angles(form, ANSWER, unit)?;
+    if attempt.len() != joints {
+        lists::refuse_count(form, ANSWER, attempt.len(), "angle", joints);
+        return None;
+    }
+    Some(attempt)
+}

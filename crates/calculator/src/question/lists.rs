@@ -1,0 +1,63 @@
+//! Optional fields, and lists that should have an item for each joint.
+
+use crate::digits::counted;
+use ik_solver::Limit;
+use ik_text::{AngleUnit, read_angles, read_ranges};
+use ik_widget::Form;
+
+pub fn is_filled(form: &Form, name: &str) -> bool {
+    !form.text(name).trim().is_empty()
+}
+
+/// The angles in a field, however many. `None` if it is empty or at fault.
+pub fn angles(form: &mut Form, name: &str, unit: AngleUnit) -> Option<Vec<f64>> {
+    is_filled(form, name).then(|| form.read(name, |text| read_angles(text, unit)))?
+}
+
+/// A range for each joint. `None` if the field is empty or at fault.
+pub fn ranges(
+    form: &mut Form,
+    name: &str,
+    joints: usize,
+    unit: AngleUnit,
+) -> Option<Vec<Option<Limit>>> {
+    let ranges =
+        is_filled(form, name).then(|| form.read(name, |text| read_ranges(text, unit)))??;
+    let typed = ranges.items.len();
+    if ranges.items.iter().skip(joints).any(Option::is_some) {
+        refuse_count(form, name, typed, "range", joints);
+        return None;
+    }
+    if typed < joints && !ranges.is_shared {
+        form.warn(name, "The remaining joints turn freely.");
+    }
+    Some((0..joints).map(|joint| ranges.of(joint).map(|[min, max]| Limit::new(min, max))).collect())
+}
+
+/// Makes up a short list with `filler`, and says so in `note`. A long one is at fault.
+pub fn fit(
+    form: &mut Form,
+    name: &str,
+    mut values: Vec<f64>,
+    joints: usize,
+    (filler, note): (f64, &str),
+) -> Option<Vec<f64>> {
+    if values.len() > joints {
+        refuse_count(form, name, values.len(), "value", joints);
+        return None;
+    }
+    if values.len() < joints {
+        form.warn(name, note);
+    }
+    values.resize(joints, filler);
+    Some(values)
+}
+
+pub fn refuse_count(form: &mut Form, name: &str, typed: usize, noun: &str, joints: usize) {
+    let advice = if typed < joints {
+        " joints. Type one for each joint."
+    } else {
+        " joints. Keep one for each joint, or add a bone."
+    };
+    form.refuse(name, counted(typed, noun) + " for " + &ik_text::grouped(joints) + advice);
+}

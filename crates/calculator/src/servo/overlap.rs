@@ -1,0 +1,44 @@
+//! The directions that a joint's own limit and its servo's range have in common.
+
+use super::SAME_ANGLE;
+use ik_solver::Limit;
+use std::f64::consts::TAU;
+
+/// Two arcs of a circle can overlap at both of their ends.
+pub enum Overlap {
+    Nothing,
+    One(Limit),
+    Two(Limit, Limit),
+}
+
+/// What both allow, in the numbers of the joint's `own` limit.
+pub fn overlap(own: Limit, servo: Limit) -> Overlap {
+    let turned = |turns: f64| Limit::new(servo.min + turns * TAU, servo.max + turns * TAU);
+    if servo.is_full_turn() {
+        return Overlap::One(own);
+    }
+    if own.is_full_turn() {
+        let is_within = own.min <= servo.min && servo.max <= own.max;
+        let turns = ((own.min + own.max - servo.min - servo.max) / 2.0 / TAU).round();
+        return Overlap::One(if is_within { servo } else { turned(turns) });
+    }
+    let common = |turns: f64| {
+        let servo = turned(turns);
+        let (min, max) = (own.min.max(servo.min), own.max.min(servo.max));
+        // Ranges that touch, give or take rounding, share one angle.
+        let min_inside = min.min(own.max);
+        (min <= max + SAME_ANGLE).then_some(Limit::new(min_inside, max.max(min_inside)))
+    };
+    let is_wide = |limit: Limit| limit.max - limit.min > SAME_ANGLE;
+    let turns = ((own.min - SAME_ANGLE - servo.max) / TAU).ceil();
+    match (common(turns), common(turns + 1.0)) {
+        (None, None) => Overlap::Nothing,
+        (Some(only), None) | (None, Some(only)) => Overlap::One(only),
+        (Some(first), Some(second)) => match (is_wide(first), is_wide(second)) {
+            // Two stops that meet round the back are no place that the joint can turn to.
+            (true, false) => Overlap::One(first),
+            (false, true) => Overlap::One(second),
+            _ => Overlap::Two(first, second),
+        },
+    }
+}

@@ -1,0 +1,210 @@
+//! Fields that hold a range of angles for each joint.
+
+use std::f64::consts::TAU;
+
+use crate::angles::{NOTE_DIGITS, in_radians, read_value, shared_unit};
+use crate::label::{label_length, numbered_name, unwrap_list};
+use crate::quantity::{Measure, Quantity};
+use crate::range_list::{FREE, LOCKED, TO, mark_words, split_ranges};
+use crate::reading::{Reading, Refusal, refuse};
+use crate::token::{Token, group_length};
+use crate::tokenise::tokenise_field;
+use crate::{AngleUnit, write_angle};
+
+/// A joint's least and greatest angle in radians, equal if it is locked; `None` if it is free.
+pub type AngleRange = Option<[f64; 2]>;
+
+/// A label may skip to a joint up to this one.
+const LAST_LABEL: usize = 1_000;
+
+/// The ranges in a field.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ranges {
+    /// From the first joint on, as many as were typed.
+    pub items: Vec<AngleRange>,
+    /// Whether there is just one range, which holds for every joint.
+    pub is_shared: bool,
+}
+
+impl Ranges {
+    /// The range of one joint. Those beyond the list are free.
+    pub fn of(&self, joint: usize) -> AngleRange {
+        *self.items.get(if self.is_shared { 0 } else { joint })?
+    }
+
+    /// The list as text that [`read_ranges`] takes, to `digits` significant digits.
+    pub fn write(&self, unit: AngleUnit, digits: usize) -> String {
+        let mut text = String::new();
+        for &range in &self.items {
+            text += if text.is_empty() { "" } else { ", " };
+            text += &write_range(range, unit, digits);
+        }
+        text + if self.items.len() == 1 && !self.is_shared { ", free" } else { "" }
+    }
+}
+
+/// "0° to 150°", "locked at 30°" or "free".
+pub fn write_range(range: AngleRange, unit: AngleUnit, digits: usize) -> String {
+    match range {
+        None => "free".into(),
+        Some([min, max]) if min == max => {
+            String::from("locked at ") + &write_angle(min, unit, digits)
+        }
+        Some([min, max]) => {
+            write_angle(min, unit, digits) + " to " + &write_angle(max, unit, digits)
+        }
+    }
+}
+
+/// Reads a range for each joint. A list of nothing but numbers is read in pairs if it can be.
+///
+/// ```
+/// let reading = ik_text::read_ranges("±90, free, 30", ik_text::AngleUnit::Degrees)?;
+/// assert_eq!(reading.note.as_deref(), Some("Read as -90° to 90°, free, locked at 30°"));
+/// # Ok::<(), ik_text::Refusal>(())
+/// ```
+pub fn read_ranges(text: &str, unit: AngleUnit) -> Result<Reading<Ranges>, Refusal> {
+    let mut tokens = tokenise_field(text)?;
+    mark_words(&mut tokens);
+    let is_numbered = named_joint(&tokens).is_some();
+    let (tokens, after) = if is_numbered { (&tokens[..], None) } else { unwrap_list(&tokens) };
+    let plain_unit = shared_unit(after, unit)?;
+    let (typed, is_in_pairs) = split(tokens);
+
+    let mut items: Vec<AngleRange> = Vec::new();
+    let mut counts_from = 1;
+    for item in typed.chunks(1 + usize::from(is_in_pairs)) {
+        if let Some(number) = named_joint(item[0]) {
+            counts_from = counts_from.min(number);
+            if !(items.len()..LAST_LABEL).contains(&(number - counts_from)) {
+                return refuse("List the joints in order, each of them once.");
+            }
+            items.resize(number - counts_from, None);
+        }
+        let range = match item {
+            [min, max] => between(min, max, plain_unit),
+            _ => read_range(item[0], plain_unit),
+        };
+        items.push(range.map_err(|cause| cause.of("Joint", items.len() + 1))?);
+    }
+    // Nobody locks a whole arm with one word.
+    let is_shared = match items[..] {
+        [] => return refuse("Type a range for each joint, such as 0..150, ±90, free."),
+        [Some([min, max])] => !is_numbered && (min < max || is_in_pairs),
+        [None] => true,
+        _ => false,
+    };
+    let value = Ranges { items, is_shared };
+    let note = String::from("Read as ") + &value.write(unit, NOTE_DIGITS);
+    Ok(Reading { value, note: Some(note + if is_shared { " for every joint" } else { "" }) })
+}
+
+/// The items, and whether they are numbers that go in pairs, as two pasted columns do.
+fn split(tokens: &[Token]) -> (Vec<&[Token]>, bool) {
+    let is_in_pairs = |items: &[&[Token]]| {
+        items.len().is_multiple_of(2) && items.iter().all(|item| is_number(item))
+    };
+    let has_semicolon = tokens.iter().any(|token| token.is(';'));
+    let (items, at_every_comma) =
+        (split_ranges(tokens, has_semicolon), split_ranges(tokens, false));
+    // In "0,150; -90,90" each comma stands between two columns.
+    if at_every_comma.len() == 2 * items.len() && is_in_pairs(&at_every_comma) {
+        return (at_every_comma, true);
+    }
+    let is_in_pairs = is_in_pairs(&items);
+    (items, is_in_pairs)
+}
+
+fn is_number(item: &[Token]) -> bool {
+    let value = &item[label_length(item)..];
+    let is_wrapped = unwrap_list(item).0.len() < value.len();
+    !is_wrapped && cut(value).is_none() && either_way(value).is_none() && read_value(item).is_ok()
+}
+
+/// The 2 of "θ2: 0..150" and of "0 ≤ θ2 ≤ 150".
+fn named_joint(item: &[Token]) -> Option<usize> {
+    let name = match item.iter().position(is_less) {
+        Some(less) => item[less + 1..].split(is_less).next()?,
+        None => &item[..label_length(item)],
+    };
+    Some(numbered_name(name)?.1 as usize)
+}
+
+fn is_less(token: &Token) -> bool {
+    token.is('<') || token.is('≤')
+}
+
+fn read_range(item: &[Token], unit: AngleUnit) -> Result<AngleRange, Refusal> {
+    let labelled = &item[label_length(item)..];
+    let (value, after) = unwrap_list(labelled);
+    let unit = shared_unit(after, unit)?;
+    match value {
+        [] => return Ok(None),
+        [word] if word.is(FREE) || word.is('-') => return Ok(None),
+        [word] if word.is(LOCKED) => return Ok(Some([0.0; 2])),
+        [word, at @ ..] if word.is(LOCKED) => return between(at, at, unit),
+        _ => {}
+    }
+    if let Some(size) = either_way(value) {
+        let size = in_radians(read_value(size)?, unit)?.abs();
+        return Ok(Some([0.0 - size, size]));
+    }
+    if let Some((min, max)) = cut(value) {
+        return between(min, max, unit);
+    }
+    match split_ranges(value, value.iter().any(|token| token.is(';')))[..] {
+        [min, max] if value.len() < labelled.len() => between(min, max, unit),
+        _ => between(value, value, unit).map_err(|cause| {
+            Refusal(cause.0 + " A limit looks like 0..150, ±90, locked at 30 or free.")
+        }),
+    }
+}
+
+/// The 90 of "±90", "+-90" and "+/-90".
+fn either_way(value: &[Token]) -> Option<&[Token]> {
+    match value {
+        [sign, size @ ..] if sign.is('±') => Some(size),
+        [plus, minus, size @ ..] if plus.is('+') && minus.is('-') => Some(size),
+        [plus, or, minus, size @ ..] if plus.is('+') && or.is('/') && minus.is('-') => Some(size),
+        _ => None,
+    }
+}
+
+/// The two ends of a range. A dash joins them only where nothing else does.
+fn cut(value: &[Token]) -> Option<(&[Token], &[Token])> {
+    let mut dash = None;
+    let mut index = 0;
+    while let Some([token, after @ ..]) = value.get(index..) {
+        let before = &value[..index];
+        if token.is(TO) || token.is(':') {
+            return Some((before, after));
+        } else if is_less(token) {
+            return Some((before, after.rsplit(is_less).next()?));
+        } else if token.is('-') && before.last().is_some_and(Token::ends_value) {
+            dash = dash.or(Some((before, after)));
+        }
+        index += group_length(&value[index..]);
+    }
+    dash
+}
+
+fn between(min: &[Token], max: &[Token], unit: AngleUnit) -> Result<AngleRange, Refusal> {
+    let (min, max) = (read_value(min)?, read_value(max)?);
+    // In "-90..90°" the one unit is for both ends.
+    let unit_of = |end: Quantity| match end.measure {
+        Measure::Angle(unit) => Some(unit),
+        Measure::WithPi | Measure::Arc => Some(AngleUnit::Radians),
+        _ => None,
+    };
+    let unit = unit_of(max).or(unit_of(min)).unwrap_or(unit);
+    let (min, max) = (in_radians(min, unit)?, in_radians(max, unit)?);
+    if min <= max {
+        return Ok(Some([min, max]));
+    }
+    let write = |range| write_range(Some(range), unit, NOTE_DIGITS);
+    let mut advice = String::from("The smaller angle comes first. Type ") + &write([max, min]);
+    if min < max + TAU {
+        advice = advice + ", or for the other way round " + &write([min, max + TAU]);
+    }
+    Err(Refusal(advice + "."))
+}
