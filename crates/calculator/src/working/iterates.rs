@@ -1,0 +1,121 @@
+//! An iterative solve: its rule, and a table of its iterates.
+
+use super::Sheet;
+use crate::digits::indexed;
+use ik_solver::{Method, wrap_angle};
+use ik_text::grouped;
+use ik_widget::Node;
+
+/// A long table keeps this many iterates from the start, then about as many evenly spaced.
+const FIRST_ROWS: usize = 12;
+
+pub fn write(sheet: &mut Sheet) {
+    sheet.heading("The iteration");
+    write_rule(sheet);
+    if sheet.answer.solution.iterations == 0 {
+        sheet.say("No iterations were made here.", &[]);
+    } else {
+        write_table(sheet);
+    }
+}
+
+fn write_rule(sheet: &mut Sheet) {
+    let problem = sheet.answer.problem();
+    let has_limits = (0..problem.lengths.len()).any(|joint| problem.limit(joint).is_some());
+    match problem.solver {
+        Method::Ccd => {
+            sheet.say(
+                "CCD sweeps from the last joint to the first. It turns each, at p, so that the \
+                 end effector e lies on the line to the target t:",
+                &[],
+            );
+            sheet.equation("θ_i ← θ_i ~ + ∠(t − p_i) ~ − ∠(e − p_i)", &[]);
+        }
+        Method::Fabrik => {
+            sheet.say(
+                "FABRIK puts the end effector on the target and walks in, then puts the first \
+                 joint back on the base and walks out. Each point p is pulled to a bone’s length \
+                 L from the point q placed before it:",
+                &[],
+            );
+            sheet.equation("p ← q + L {p − q}/{‖p − q‖}", &[]);
+        }
+        Method::Jacobian => {
+            sheet
+                .say("Each step takes the error e, target less position, and the Jacobian J:", &[]);
+            if problem.damping == Some(0.0) {
+                sheet.equation("θ_{k+1} = θ_k + J^{−1} e", &[]);
+                sheet.say(
+                    "This is Newton’s method. If J is not square, its pseudoinverse is used.",
+                    &[],
+                );
+            } else {
+                sheet.equation(DAMPED_STEP, &[]);
+                match problem.damping {
+                    Some(damping) => sheet.say("The damping λ is $n.", &[damping]),
+                    None => sheet.say("The damping λ shrinks with the error.", &[]),
+                }
+            }
+        }
+        _ if has_limits || problem.orientation.is_some() => {
+            sheet.say(
+                "With joints to spare, no one formula gives the angles. Auto takes damped \
+                 least-squares steps on the error e. If they fail, it searches the poses with \
+                 joints on their stops exactly, and the last row jumps to the best.",
+                &[],
+            );
+            sheet.equation(DAMPED_STEP, &[]);
+        }
+        _ => sheet.say(
+            "With joints to spare, no one formula gives the angles. Auto bends the arm by Newton \
+             steps until it spans the distance to the target, closes the last gap by the law of \
+             cosines, and turns the base to face the target. If the passes run out, it builds \
+             the pose one triangle at a time.",
+            &[],
+        ),
+    }
+    if has_limits {
+        sheet.say("Every iterate is kept inside the limits.", &[]);
+    }
+}
+
+const DAMPED_STEP: &str = "θ_{k+1} = θ_k + J^T {(J J^T + λ^2 I)}^{−1} e";
+
+fn write_table(sheet: &mut Sheet) {
+    let answer = sheet.answer;
+    let (trace, digits) = (&answer.solution.trace, &answer.digits);
+    let shows_direction = answer.problem().orientation.is_some();
+    let last = trace.errors.len().saturating_sub(1);
+    let stride = if last > 2 * FIRST_ROWS { last.div_ceil(FIRST_ROWS) } else { 1 };
+
+    let mut rows = Vec::new();
+    for (k, (pose, &error)) in trace.poses.iter().zip(&trace.errors).enumerate() {
+        if k >= FIRST_ROWS && k % stride != 0 && k != last {
+            continue;
+        }
+        let mut row = vec![grouped(k)];
+        for &angle in pose {
+            row.push(digits.angle(angle));
+        }
+        row.push(digits.point(answer.joints_at(pose)[pose.len()]));
+        row.push(answer.error_text(error));
+        if shows_direction {
+            row.push(digits.angle(wrap_angle(pose.iter().sum())));
+        }
+        rows.push(row);
+    }
+
+    let mut joints = Vec::new();
+    for joint in 0..answer.solution.angles.len() {
+        joints.push(indexed("θ", joint));
+    }
+    let mut headings = vec!["k"];
+    headings.extend(joints.iter().map(String::as_str));
+    headings
+        .extend_from_slice(&["Position", "Error", "Last bone"][..2 + usize::from(shows_direction)]);
+    sheet.push(Node::table("Iterates", &headings, &rows));
+    if stride > 1 {
+        let shown = [FIRST_ROWS as f64, stride as f64];
+        sheet.say("The table shows the first $n iterates, then one in $n, and the last.", &shown);
+    }
+}
