@@ -3,13 +3,14 @@
 //! A plain number is in the unit that the reader is given. One with π in it, or from an inverse
 //! function, is in radians whatever that unit is: nobody means 1.57° by "pi/2".
 
+use crate::characters::{is_invisible, normalise};
 use crate::expression::{evaluate, is_plain};
 use crate::fields::Field;
-use crate::label::{check_order, label_length};
+use crate::label::{check_order, label_length, numbered_name};
 use crate::list::split_signed_list;
 use crate::numeral::Context;
 use crate::quantity::{Measure, Quantity};
-use crate::reading::{Reading, Refusal, refuse};
+use crate::reading::{Reading, Refusal, check_length, refuse};
 use crate::token::Token;
 use crate::tokenise::tokenise_field;
 use crate::units::Unit;
@@ -45,6 +46,12 @@ pub fn read_angles(text: &str, unit: AngleUnit) -> Result<Reading<Vec<f64>>, Ref
     let mut are_plain = list.unit.is_none() && !list.is_mixed;
     let mut value = Vec::new();
     for item in &list.items {
+        // Books count joints from 0 or from 1.
+        if let Some((_, number)) = numbered_name(&item[..label_length(item)])
+            && !(value.len()..=value.len() + 1).contains(&(number as usize))
+        {
+            return refuse("List every joint, in order from the base.");
+        }
         are_plain &= is_plain(item);
         let angle = read_value(item).and_then(|angle| in_radians(angle, plain_unit));
         value.push(angle.map_err(|cause| cause.of("Joint", value.len() + 1))?);
@@ -57,8 +64,9 @@ pub fn read_angles(text: &str, unit: AngleUnit) -> Result<Reading<Vec<f64>>, Ref
 
 /// Reads which way each of a list of motors turns: 1 with its joint, -1 against it.
 pub fn read_directions(text: &str) -> Result<Reading<Vec<f64>>, Refusal> {
-    let line = crate::single_line(text).to_ascii_lowercase();
-    let line: String = line.chars().map(crate::characters::normalise).collect();
+    check_length(text)?;
+    let visible = text.chars().filter(|&character| !is_invisible(character));
+    let line: String = visible.map(|character| normalise(character).to_ascii_lowercase()).collect();
     let is_gap = |character: char| character.is_whitespace() || ",;[](){}".contains(character);
     let mut value = Vec::new();
     for word in line.split(is_gap).filter(|word| !word.is_empty()) {

@@ -98,7 +98,9 @@ fn find_gaps(tokens: &[Token], is_signed: bool) -> Result<Vec<Gap>, Refusal> {
                 (Mark::Space, 0)
             }
             _ => {
-                check_sign(from_previous)?;
+                if !is_signed {
+                    check_sign(from_previous)?;
+                }
                 index += group_length(&tokens[index..]);
                 continue;
             }

@@ -15,7 +15,7 @@ use crate::{AngleUnit, write_angle};
 pub type AngleRange = Option<[f64; 2]>;
 
 /// A label may skip to a joint up to this one.
-const LAST_LABEL: usize = 1_000;
+const LAST_LABEL: usize = 32;
 
 /// The ranges in a field.
 #[derive(Clone, Debug, PartialEq)]
@@ -87,10 +87,14 @@ pub fn read_ranges(text: &str, unit: AngleUnit) -> Result<Reading<Ranges>, Refus
         };
         items.push(range.map_err(|cause| cause.of("Joint", items.len() + 1))?);
     }
-    // Nobody locks a whole arm with one word.
+    // "0, 0" is two locks, and nobody locks a whole arm with one word.
     let is_shared = match items[..] {
+        [lock @ Some([min, max])] if is_in_pairs && min == max => {
+            items.push(lock);
+            false
+        }
         [] => return refuse("Type a range for each joint, such as 0..150, ±90, free."),
-        [Some([min, max])] => !is_numbered && (min < max || is_in_pairs),
+        [Some([min, max])] => !is_numbered && min < max,
         [None] => true,
         _ => false,
     };

@@ -51,6 +51,48 @@ fn any_text_gives_finite_values_or_a_short_refusal() {
 }
 
 #[test]
+fn any_text_gives_sound_angles_ranges_and_points_or_a_short_refusal() {
+    const WORDS: [&str; 14] = [
+        "..", "..", " to ", "-", "±", "+-", ", ", "free", "locked ", " at ", "θ2:", "q0 ", "<", "≤",
+    ];
+    let mut rng = Rng::with_seed(6);
+    let mut ranges_read = 0;
+    for _ in 0..20_000 {
+        let mut text = String::new();
+        for _ in 0..rng.usize(1..8) {
+            match rng.u8(..8) {
+                0 => text += &random_text(&mut rng),
+                1..4 => text += rng.choice(WORDS).unwrap(),
+                _ => text += &rng.u8(..).to_string(),
+            }
+        }
+        let unit = rng.choice([AngleUnit::Degrees, AngleUnit::Radians]).unwrap();
+        let outcomes = [
+            read_angle(&text, unit).map(|reading| vec![reading.value]),
+            read_angles(&text, unit).map(|reading| reading.value),
+            read_directions(&text).map(|reading| reading.value),
+            read_point(&text, None).map(|reading| reading.value.to_vec()),
+            read_ranges(&text, unit).map(|Reading { value, .. }| {
+                ranges_read += 1;
+                let written = value.write(unit, 12);
+                let again = read_ranges(&written, AngleUnit::Degrees).unwrap().value;
+                assert_eq!(again.write(unit, 12), written, "{text:?}");
+                assert_eq!(again.is_shared, value.is_shared, "{text:?}");
+                assert!(value.items.iter().flatten().all(|[min, max]| min <= max), "{text:?}");
+                value.items.into_iter().flatten().flatten().collect()
+            }),
+        ];
+        for outcome in outcomes {
+            match outcome {
+                Ok(values) => assert!(values.iter().all(|value| value.is_finite()), "{text:?}"),
+                Err(refusal) => assert!(refusal.0.chars().count() < 280, "{text:?}: {refusal}"),
+            }
+        }
+    }
+    assert!(ranges_read > 2_000, "only {ranges_read} texts were ranges");
+}
+
+#[test]
 fn one_line_reads_the_same() {
     let mut rng = Rng::with_seed(2);
     for _ in 0..10_000 {

@@ -10,7 +10,7 @@ function optional(name: string, placeholder: string): HTMLElement {
 /** These go under the plain form. */
 export function armPanels(): HTMLElement[] {
   return [
-    optional("damping", "automatic; 0 is Newton’s method"),
+    optional("damping", "automatic; 0 for Newton"),
     panel(
       "arm",
       "Limits, orientation, start and base",
@@ -18,8 +18,8 @@ export function armPanels(): HTMLElement[] {
         "arm-fields",
         optional("limits", "such as 0..150, ±90, free"),
         optional("orientation", "any"),
-        optional("root", "0, 0"),
         optional("start", "all 0"),
+        optional("root", "0, 0"),
       ),
       hint(
         "Limits and the start pose have one item for each joint, measured from the bone before. ",
@@ -35,7 +35,7 @@ export function answerPanels(): HTMLElement[] {
     panel(
       "check",
       "Check my answer",
-      optional("answer", "one for each joint, such as 40.17, -51.32"),
+      optional("answer", "such as 40.17, -51.32"),
       section("check"),
     ),
     panel(
@@ -46,7 +46,7 @@ export function answerPanels(): HTMLElement[] {
         "each servo, or one for all. A servo’s range also limits its joint.",
       ),
       box(
-        "servo-fields",
+        "arm-fields",
         optional("servo-offsets", "such as 90, 0"),
         optional("servo-directions", "such as 1, -1"),
         optional("servo-ranges", "such as 0..180"),

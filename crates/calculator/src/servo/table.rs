@@ -4,7 +4,6 @@ use super::SAME_ANGLE;
 use crate::answer::Answer;
 use crate::digits::indexed;
 use ik_solver::Status;
-use ik_text::{AngleUnit, write_range};
 use ik_widget::Node;
 
 pub fn section(answer: &Answer) -> Vec<Node> {
@@ -15,16 +14,16 @@ pub fn section(answer: &Answer) -> Vec<Node> {
     {
         let sent = question.servo_value(joint, angle).unwrap_or(0.0).to_radians();
         let is_at = |end: f64| (sent - end).abs() <= SAME_ANGLE;
-        let range = match servo.range {
-            None => "any".into(),
-            Some(range) => write_range(Some([range.min, range.max]), AngleUnit::Degrees, 6),
+        let place = match servo.range {
+            None => "any",
+            Some(range) if is_at(range.min) || is_at(range.max) => "at its end",
+            Some(_) => "inside",
         };
-        let is_at_end = servo.range.is_some_and(|range| is_at(range.min) || is_at(range.max));
         rows.push(vec![
             indexed("θ", joint),
             digits.joint_angle(joint, angle),
             digits.servo_value(sent, servo.range) + "°",
-            range + if is_at_end { " (at its end)" } else { "" },
+            place.into(),
         ]);
     }
     if rows.is_empty() {
@@ -35,6 +34,6 @@ pub fn section(answer: &Answer) -> Vec<Node> {
         nodes
             .push(Node::paragraph("These values are for the pose shown, which is not a solution."));
     }
-    nodes.push(Node::table("Values to send", &["Joint", "Angle", "Send", "Servo range"], &rows));
+    nodes.push(Node::table("Values to send", &["Joint", "Angle", "Send", "Range"], &rows));
     nodes
 }
