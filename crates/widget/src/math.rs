@@ -132,5 +132,7 @@ fn number(text: &str, is_operand: bool) -> Node {
 }
 
 fn operator(sign: char) -> Node {
-    Node::text("mo", sign.encode_utf8(&mut [0; 4])).with("stretchy", "false")
+    let operator = Node::text("mo", sign.encode_utf8(&mut [0; 4])).with("stretchy", "false");
+    // A plus that starts a wrapped piece would be spaced as a sign.
+    if sign == '+' { operator.with("form", "infix") } else { operator }
 }

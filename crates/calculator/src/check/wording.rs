@@ -47,9 +47,9 @@ fn facts(sheet: &Sheet, angles: &[f64]) -> String {
     let problem = sheet.answer.problem();
     let error = miss(problem, angles);
     let position = if error <= problem.tolerance {
-        "Your angles end $e from the target, within the tolerance of $e."
+        "Your angles end $e from the target, within the tolerance of $n."
     } else {
-        "Your angles end $e from the target, outside the tolerance of $e."
+        "Your angles end $e from the target, outside the tolerance of $n."
     };
     let mut text = sheet.sentence(position, &[error, problem.tolerance]);
     if problem.orientation.is_some() {

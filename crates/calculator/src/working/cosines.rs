@@ -64,7 +64,7 @@ fn two_pieces(
         sheet.equation("α = $f", &[corner]);
     } else {
         sheet.equation(
-            "α = atan2(b sin β, a + b cos β) = atan2($l, $l) = $f",
+            "α = atan2(b sin β, a + b cos β) = atan2($l, ~ $l) = $f",
             &[b * bend.sin(), a + b * bend.cos(), corner],
         );
     }

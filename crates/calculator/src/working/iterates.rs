@@ -29,7 +29,7 @@ fn write_rule(sheet: &mut Sheet) {
                  end effector e lies on the line to the target t:",
                 &[],
             );
-            sheet.equation("θ_i ← θ_i ~ + ∠(t − p_i) ~ − ∠(e − p_i)", &[]);
+            sheet.equation("θ_i ← θ_i ~ + ∠(t − p_i) − ∠(e − p_i)", &[]);
         }
         Method::Fabrik => {
             sheet.say(
