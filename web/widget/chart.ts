@@ -21,7 +21,7 @@ const FINE_STEP = 0.1;
 
 export class Chart {
   readonly frame: HTMLElement;
-  readonly #name: string;
+  readonly name: string;
   readonly #canvas: HTMLCanvasElement;
   readonly #change: Change;
   /** An element over each painted handle, so that it can take focus. */
@@ -32,7 +32,7 @@ export class Chart {
 
   constructor(frame: HTMLElement, change: Change) {
     this.frame = frame;
-    this.#name = frame.dataset.chart ?? "";
+    this.name = frame.dataset.chart ?? "";
     this.#canvas = frame.querySelector("canvas") as HTMLCanvasElement;
     this.#change = change;
     frame.addEventListener("pointerdown", (event) => this.#press(event));
@@ -51,22 +51,37 @@ export class Chart {
     this.#height = this.frame.clientHeight;
   }
 
-  paint(model: Model, palette: string[]): void {
-    const [canvas, width, height] = [this.#canvas, this.#width, this.#height];
-    const context = canvas.getContext("2d");
-    if (!context || width === 0 || height === 0) return;
-    const density = devicePixelRatio;
-    setAttribute(canvas, "width", String(Math.round(width * density)));
-    setAttribute(canvas, "height", String(Math.round(height * density)));
-
-    const painted: Painted = model.paint(this.#name, context, palette, width, height, density);
-    setAttribute(canvas, "aria-label", painted.description);
+  paint(model: Model, palette: string[], density: number): void {
+    const painted = this.#paintOn(this.#canvas, model, palette, density);
+    if (!painted) return;
     for (const handle of this.#handles.splice(painted.handles.length)) handle.remove();
     painted.handles.forEach(([label, x, y], index) => {
       const handle = this.#handles[index] ?? this.#addHandle();
       setAttribute(handle, "aria-label", `${label}. Arrow keys move it, finely with Shift.`);
       handle.style.translate = `${x}px ${y}px`;
     });
+  }
+
+  /** The chart on a canvas of its own. */
+  copy(model: Model, palette: string[], density: number): HTMLCanvasElement {
+    const canvas = h("canvas", { role: "img" });
+    this.#paintOn(canvas, model, palette, density);
+    return canvas;
+  }
+
+  svg(model: Model, palette: string[]): string {
+    return model.svg(this.name, palette, this.#width, this.#height);
+  }
+
+  #paintOn(canvas: HTMLCanvasElement, model: Model, palette: string[], density: number): Painted | undefined {
+    const [width, height] = [this.#width, this.#height];
+    const context = canvas.getContext("2d");
+    if (!context || width === 0 || height === 0) return undefined;
+    setAttribute(canvas, "width", String(Math.round(width * density)));
+    setAttribute(canvas, "height", String(Math.round(height * density)));
+    const painted: Painted = model.paint(this.name, context, palette, width, height, density);
+    setAttribute(canvas, "aria-label", painted.description);
+    return painted;
   }
 
   #addHandle(): HTMLElement {
@@ -86,7 +101,7 @@ export class Chart {
   #press(event: PointerEvent): void {
     if (event.button !== 0 || this.#pointer !== undefined) return;
     this.#change((model) => {
-      if (!model.press(this.#name, ...this.#pixel(event), event.pointerType === "touch")) return;
+      if (!model.press(this.name, ...this.#pixel(event), event.pointerType === "touch")) return;
       this.#pointer = event.pointerId;
       this.#pin(true);
       if (event.isTrusted) this.frame.setPointerCapture(event.pointerId);
@@ -117,6 +132,6 @@ export class Chart {
     if (!arrow || handle < 0 || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     const size = event.shiftKey ? FINE_STEP : 1;
-    this.#change((model) => model.step(this.#name, handle, arrow[0] * size, arrow[1] * size));
+    this.#change((model) => model.step(this.name, handle, arrow[0] * size, arrow[1] * size));
   }
 }

@@ -3,7 +3,7 @@
 import { readResult } from "../solver/result.ts";
 import type { Result } from "../solver/types.ts";
 import { h } from "./dom.ts";
-import { Screen } from "./screen.ts";
+import { prefersReducedMotion, Screen } from "./screen.ts";
 import { styleSheet } from "./styles.ts";
 import { isWasmLoaded, loadWasm, Model } from "./wasm.ts";
 
@@ -33,7 +33,10 @@ export abstract class WidgetElement extends HTMLElement {
   set link(link: string) {
     this.#follow(this.#attributes.takeRecords());
     this.#savedLink = String(link);
-    this.#change((model) => model.openLink(String(link)));
+    this.#change((model) => {
+      model.openLink(String(link));
+      this.#screen?.reveal(model);
+    });
   }
 
   protected get latestResult(): Result | null {
@@ -66,14 +69,18 @@ export abstract class WidgetElement extends HTMLElement {
 
   #start(): void {
     if (!this.isConnected || this.#model) return;
+    const isFirstStart = !this.#screen;
     this.#screen ??= new Screen(this.#root, this.layout(), (change) => this.#change(change));
     this.#screen.connect();
     this.#model = new Model(this.kind);
+    this.#model.setReducedMotion(prefersReducedMotion());
     this.#attributes.observe(this, { attributes: true });
     this.#change((model) => {
       if (this.#savedLink !== undefined) model.openLink(this.#savedLink);
       else model.load([...this.attributes].map(({ name, value }) => [name, value]));
+      if (isFirstStart) this.#screen?.reveal(model);
     });
+    this.#screen.reopen();
   }
 
   #fail(error: unknown): void {
@@ -88,6 +95,7 @@ export abstract class WidgetElement extends HTMLElement {
       for (const { attributeName: name } of records) {
         if (name) model.set(name, this.getAttribute(name));
       }
+      this.#screen?.reveal(model, records.map(({ attributeName }) => attributeName));
     });
   }
 

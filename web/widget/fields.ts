@@ -8,6 +8,7 @@ export interface Field {
   name: string;
   label: string;
   text: string;
+  default: string;
   note?: string;
   error?: string;
   max?: number;

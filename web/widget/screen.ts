@@ -3,14 +3,25 @@
 import { type Change, Chart } from "./chart.ts";
 import { h, patch, setText } from "./dom.ts";
 import { type Field, onFieldInput, showField } from "./fields.ts";
+import { Motion } from "./motion.ts";
+import { Opener } from "./opener.ts";
+import { Panels } from "./panels.ts";
+import { Taking } from "./take-away.ts";
 import { inkNames, type Model } from "./wasm.ts";
 
 /** How long typing or dragging has to pause before a new verdict is announced, in ms. */
 const SETTLE_TIME = 700;
+/** Device pixels to a CSS pixel, on paper. */
+const PRINT_DENSITY = 3;
+const REDUCED_MOTION = "(prefers-reduced-motion: reduce)";
 
 export class Screen {
   readonly #root: ShadowRoot;
   readonly #change: Change;
+  readonly #content: HTMLElement;
+  readonly #motion: Motion;
+  readonly #panels: Panels;
+  readonly #openers: Opener[];
   readonly #charts: Chart[];
   readonly #sections: HTMLElement[];
   /** One hidden element for each ink, for CSS to resolve the theme's colours on. */
@@ -24,6 +35,9 @@ export class Screen {
   constructor(root: ShadowRoot, content: HTMLElement, change: Change) {
     this.#root = root;
     this.#change = change;
+    this.#content = content;
+    this.#motion = new Motion(root.host, change);
+    this.#panels = new Panels(root);
     this.#inks = inkNames().map((name) => {
       const ink = h("i");
       ink.style.color = `var(--${name})`;
@@ -37,11 +51,15 @@ export class Screen {
     ];
     this.#charts = all("[data-chart]").map((frame) => new Chart(frame, change));
     this.#sections = all("[data-section]");
+    this.#openers = all(".opener").map((box) => new Opener(box, change));
 
     onFieldInput(root, (name, text) => change((model) => model.set(name, text)));
     root.addEventListener("click", ({ target }) => {
       const action = (target as Element).closest("[data-action]")?.getAttribute("data-action");
       if (action) change((model) => model.act(action));
+      const button = (target as Element).closest<HTMLElement>("[data-take]");
+      const chart = this.#charts.find(({ name }) => name === button?.dataset.name);
+      if (button) change((model) => new Taking(button).run(model, chart, this.#palette()));
     });
     root.addEventListener("toggle", () => this.#redraw(), true);
     // The inks have a transition only so that any change of theme is heard of.
@@ -55,29 +73,50 @@ export class Screen {
       this.#resizes.observe(chart.frame);
     }
     this.#watchMedia();
+    this.#motion.connect();
+  }
+
+  /** Gives a new model the table that the last one had. */
+  reopen(): void {
+    for (const opener of this.#openers) opener.reopen();
+  }
+
+  /** Opens the panels that a link has filled in, or the attributes called `names`. */
+  reveal(model: Model, names?: (string | null)[]): void {
+    const fields = (model.fields() as Field[]).filter(({ name }) => names?.includes(name) ?? true);
+    this.#panels.revealGiven(fields, model.link());
   }
 
   disconnect(): void {
+    this.#motion.disconnect();
     this.#resizes.disconnect();
     this.#watching?.abort();
     clearTimeout(this.#settling);
   }
 
   show(model: Model): void {
-    const palette = this.#inks.map((ink) => getComputedStyle(ink).color);
-    for (const field of model.fields() as Field[]) showField(this.#root, field);
+    const palette = this.#palette();
+    const density = this.#content.classList.contains("printing") ? PRINT_DENSITY : devicePixelRatio;
+    const fields = model.fields() as Field[];
+    for (const field of fields) showField(this.#root, field);
+    this.#panels.revealFaults(fields);
     for (const section of this.#sections.filter(isOpen)) {
       patch(section, model.section(section.dataset.section ?? ""));
     }
     for (const chart of this.#charts) {
-      if (isOpen(chart.frame)) chart.paint(model, palette);
+      if (isOpen(chart.frame)) chart.paint(model, palette, density);
     }
     this.#announce(model.summary());
+    this.#motion.follow(model);
+  }
+
+  #palette(): string[] {
+    return this.#inks.map((ink) => getComputedStyle(ink).color);
   }
 
   #redraw(): void {
     for (const chart of this.#charts) chart.measure();
-    this.#change(() => {});
+    this.#change((model) => model.setReducedMotion(prefersReducedMotion()));
   }
 
   #watchMedia(): void {
@@ -88,9 +127,16 @@ export class Screen {
       this.#redraw();
     };
     const { signal } = this.#watching;
-    for (const query of [`resolution: ${devicePixelRatio}dppx`, "prefers-color-scheme: dark"]) {
-      matchMedia(`(${query})`).addEventListener("change", changed, { signal });
+    const density = `(resolution: ${devicePixelRatio}dppx)`;
+    for (const query of [density, "(prefers-color-scheme: dark)", REDUCED_MOTION]) {
+      matchMedia(query).addEventListener("change", changed, { signal });
     }
+    // No script runs while a page is laid out for paper, so the chart is painted for it first.
+    const printing = ({ type }: Event): void => {
+      this.#content.classList.toggle("printing", type === "beforeprint");
+      this.#redraw();
+    };
+    for (const type of ["beforeprint", "afterprint"]) addEventListener(type, printing, { signal });
   }
 
   #announce(summary: string): void {
@@ -103,6 +149,10 @@ export class Screen {
       setText(this.#announcer, summary);
     }, SETTLE_TIME);
   }
+}
+
+export function prefersReducedMotion(): boolean {
+  return matchMedia(REDUCED_MOTION).matches;
 }
 
 /** What is in a closed panel is not worth computing. */

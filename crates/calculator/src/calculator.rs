@@ -3,15 +3,16 @@
 use crate::answer::Answer;
 use crate::bone_count::BoneCount;
 use crate::fields::*;
+use crate::many::Many;
 use crate::picture::{self, Look};
 use crate::question::Question;
 use crate::verdict::Verdict;
-use crate::{check, iterations, presets, report, servo, working};
+use crate::{check, export, iterations, presets, report, servo, working};
 use glam::DVec2;
 use ik_chart::{Bounds, Scene};
 use ik_solver::Solution;
 use ik_text::decode_link;
-use ik_widget::{Form, Node, Widget};
+use ik_widget::{Export, Form, Node, Widget};
 
 /// The model behind `<ik-calculator>`.
 pub struct Calculator {
@@ -22,6 +23,7 @@ pub struct Calculator {
     look: Look,
     /// What the chart shows. Typing refits it; dragging does not.
     bounds: Bounds,
+    many: Many,
 }
 
 impl Default for Calculator {
@@ -32,6 +34,7 @@ impl Default for Calculator {
             answer: None,
             look: Look::default(),
             bounds: Bounds::around(DVec2::ZERO, 1.0),
+            many: Many::default(),
         }
     }
 }
@@ -41,6 +44,7 @@ impl Calculator {
         self.answer = Question::read(&mut self.form).and_then(Answer::to);
         self.form.reset(ITERATION);
         self.read_look();
+        self.many.follow(self.answer.as_ref(), &mut self.form);
     }
 
     fn read_look(&mut self) {
@@ -68,6 +72,7 @@ impl Widget for Calculator {
     fn read(&mut self, edited: Option<&str>) {
         match edited {
             Some(ITERATION | EVERY_ITERATION) => return self.read_look(),
+            Some(ROW | FLAGGED_ONLY) => return self.many.look_at(&mut self.form),
             Some(BONES) => self.bone_count.follow_count(&mut self.form),
             Some(LENGTHS) => self.bone_count.follow_lengths(&mut self.form),
             Some(_) => {}
@@ -92,12 +97,14 @@ impl Widget for Calculator {
             ("iteration", Some(answer)) => {
                 iterations::caption(answer, self.look.iteration, self.look.every_iteration)
             }
-            _ => Vec::new(),
+            ("inputs", _) => export::inputs(&self.form),
+            _ => self.many.section(name),
         }
     }
 
     fn scene(&self, name: &str, size: DVec2) -> Scene {
         match (name, &self.answer) {
+            ("path", _) => self.many.scene(size),
             ("arm", Some(answer)) => picture::draw(answer, self.look, self.bounds, size),
             ("arm", None) => picture::blank(self.bounds, size),
             (_, Some(answer)) => iterations::error_plot(answer, self.look.iteration, size),
@@ -107,7 +114,7 @@ impl Widget for Calculator {
 
     fn summary(&self) -> String {
         let verdict = self.verdict();
-        format!("{}. {}", verdict.status, verdict.sentence)
+        format!("{}. {}{}", verdict.status, verdict.sentence, self.many.summary())
     }
 
     fn move_handle(&mut self, _: &str, to: DVec2, decimals: i32) {
@@ -131,6 +138,9 @@ impl Widget for Calculator {
     }
 
     fn act(&mut self, action: &str) {
+        if self.many.act(action, &mut self.form) {
+            return;
+        }
         if let Some(link) = action.strip_prefix(presets::OPEN) {
             let mut values = decode_link(link);
             values.push((ANGLE_UNIT.to_owned(), self.form.text(ANGLE_UNIT).to_owned()));
@@ -141,6 +151,35 @@ impl Widget for Calculator {
             self.form.set(&name, &text);
         }
         self.solve();
+    }
+
+    fn is_playing(&self) -> bool {
+        self.many.is_playing()
+    }
+
+    fn tick(&mut self, seconds: f64) {
+        self.many.tick(seconds, &mut self.form);
+    }
+
+    fn is_working(&self) -> bool {
+        self.many.is_working()
+    }
+
+    fn work(&mut self) {
+        self.many.work();
+    }
+
+    fn open(&mut self, file_name: &str, bytes: &[u8]) {
+        self.many.open(file_name, bytes);
+        self.many.follow(self.answer.as_ref(), &mut self.form);
+    }
+
+    fn export(&self, name: &str) -> Result<Export, &'static str> {
+        let answer = self.answer.as_ref().ok_or("There is no result until the marked field is fixed.")?;
+        match name {
+            "many" => self.many.export(),
+            _ => Ok(export::result(name, answer, &self.form, &self.verdict())),
+        }
     }
 
     fn solution(&self) -> Option<&Solution> {

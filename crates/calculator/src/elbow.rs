@@ -1,6 +1,8 @@
 //! Which of two mirrored poses the user wants.
 
 use crate::fields::ELBOW;
+use glam::DVec2;
+use ik_solver::Problem;
 use ik_widget::Form;
 
 /// The way that the elbow turns. Unlike "up" and "down", this holds as the target moves round.
@@ -29,6 +31,13 @@ impl Elbow {
 
     pub fn mirrored(self) -> Self {
         Self::BOTH[1 - self as usize]
+    }
+
+    /// A pole that makes the solver bend this way.
+    pub fn pole(self, problem: &Problem) -> DVec2 {
+        let left = (problem.target - problem.root).perp().normalize_or_zero();
+        let side = if self == Self::Clockwise { left } else { -left };
+        problem.root + side * problem.lengths[0]
     }
 
     /// The action of the button that chooses it.

@@ -24,6 +24,7 @@ pub const SERVO_OFFSETS: &str = "servo-offsets";
 pub const SERVO_DIRECTIONS: &str = "servo-directions";
 pub const SERVO_RANGES: &str = "servo-ranges";
 pub const ANSWER: &str = "answer";
+pub const FLAGGED_ONLY: &str = "flagged-only";
 
 pub fn new_form() -> Form {
     Form::new(&[
@@ -40,6 +41,7 @@ pub fn new_form() -> Form {
         (ITERATION, "Step", "", Stored::Never),
         (FAMILY, "Slide through them", "", Stored::IfChanged),
         (ROW, "Row", "", Stored::Never),
+        (FLAGGED_ONLY, "Only flagged rows", "off", Stored::Never),
         (DAMPING, "Damping", "", Stored::IfChanged),
         (LIMITS, "Joint limits", "", Stored::IfChanged),
         (ORIENTATION, "End orientation", "", Stored::IfChanged),

@@ -9,6 +9,7 @@ pub mod canvas;
 mod path;
 mod plot;
 mod scene;
+pub mod svg;
 mod ticks;
 mod viewport;
 

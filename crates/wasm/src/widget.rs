@@ -3,7 +3,7 @@
 use crate::pack;
 use glam::DVec2;
 use ik_calculator::Calculator;
-use ik_chart::{Ink, canvas};
+use ik_chart::{Ink, canvas, svg};
 use ik_widget::{Host, Widget};
 use serde::Serialize;
 use serde_wasm_bindgen::{Error, from_value, to_value};
@@ -52,6 +52,45 @@ impl Model {
 
     pub fn act(&mut self, action: &str) {
         self.0.widget.act(action);
+    }
+
+    #[wasm_bindgen(js_name = isPlaying)]
+    pub fn is_playing(&self) -> bool {
+        self.0.widget.is_playing()
+    }
+
+    pub fn tick(&mut self, seconds: f64) {
+        self.0.widget.tick(seconds);
+    }
+
+    #[wasm_bindgen(js_name = setReducedMotion)]
+    pub fn set_reduced_motion(&mut self, is_reduced: bool) {
+        self.0.widget.set_reduced_motion(is_reduced);
+    }
+
+    #[wasm_bindgen(js_name = isWorking)]
+    pub fn is_working(&self) -> bool {
+        self.0.widget.is_working()
+    }
+
+    pub fn work(&mut self) {
+        self.0.widget.work();
+    }
+
+    pub fn open(&mut self, file_name: &str, bytes: &[u8]) {
+        self.0.widget.open(file_name, bytes);
+    }
+
+    /// The text, file name and media type; or only the reason why there is none.
+    pub fn export(&self, name: &str) -> Vec<String> {
+        match self.0.widget.export(name) {
+            Ok(export) => vec![export.text, export.file_name.into(), export.media_type.into()],
+            Err(reason) => vec![reason.into()],
+        }
+    }
+
+    pub fn svg(&self, chart: &str, palette: Vec<String>, width: f64, height: f64) -> String {
+        svg::paint(&self.0.widget.scene(chart, DVec2::new(width, height)), &palette)
     }
 
     pub fn fields(&self) -> Result<JsValue, Error> {

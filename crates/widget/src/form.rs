@@ -29,7 +29,6 @@ pub struct Field {
     pub error: Option<String>,
     /// The far end of a slider whose range depends on the answer.
     pub max: Option<usize>,
-    #[serde(skip)]
     default: &'static str,
     #[serde(skip)]
     stored: Stored,

@@ -18,6 +18,17 @@ use glam::DVec2;
 use ik_chart::Scene;
 use ik_solver::Solution;
 
+/// Text for the user to copy or save.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Export {
+    /// Such as `ik-result.csv`.
+    pub file_name: &'static str,
+    /// Such as `text/csv`.
+    pub media_type: &'static str,
+    /// The contents.
+    pub text: String,
+}
+
 /// The model behind one element.
 pub trait Widget {
     /// The fields.
@@ -43,6 +54,34 @@ pub trait Widget {
 
     /// Does what a button asks.
     fn act(&mut self, _action: &str) {}
+
+    /// Whether something moves, so that [`Widget::tick`] is wanted on each frame in view.
+    fn is_playing(&self) -> bool {
+        false
+    }
+
+    /// Moves on by `seconds`: at most a tenth, however long the page was out of view.
+    fn tick(&mut self, _seconds: f64) {}
+
+    /// Hears whether the user prefers reduced motion, in which case nothing may start by itself.
+    /// It comes before the first frame, and again whenever the preference may have changed.
+    fn set_reduced_motion(&mut self, _is_reduced: bool) {}
+
+    /// Whether a long job is under way, so that [`Widget::work`] is wanted.
+    fn is_working(&self) -> bool {
+        false
+    }
+
+    /// Does the smallest useful piece of that job. The page calls it until its time is used up.
+    fn work(&mut self) {}
+
+    /// Takes a file that was opened, or pasted text, whose `file_name` is empty.
+    fn open(&mut self, _file_name: &str, _bytes: &[u8]) {}
+
+    /// The export called `name`, or a sentence on why there is none now.
+    fn export(&self, _name: &str) -> Result<Export, &'static str> {
+        Err("There is nothing to take away.")
+    }
 
     /// The solver's answer, for the element's `result`.
     fn solution(&self) -> Option<&Solution> {

@@ -12,7 +12,9 @@ import {
   sliderField,
   textField,
 } from "../../widget/layout.ts";
+import { takeAway, takeButton } from "../../widget/take-away.ts";
 import { answerPanels, armPanels } from "./arm.ts";
+import { manyPanel } from "./many.ts";
 
 function form(): HTMLElement {
   return box(
@@ -56,6 +58,15 @@ function report(): HTMLElement {
       box("stepper", sliderField("iteration"), checkField("every-iteration")),
       section("iteration"),
     ),
+    takeAway(
+      "Take the result away",
+      takeButton("Copy text", "copy", "text"),
+      takeButton("Copy CSV", "copy", "csv"),
+      takeButton("Copy JSON", "copy", "json"),
+      takeButton("Save PNG", "png", "arm"),
+      takeButton("Save SVG", "svg", "arm"),
+      takeButton("Print", "print"),
+    ),
   );
 }
 
@@ -71,7 +82,7 @@ export class CalculatorElement extends WidgetElement {
   protected layout(): HTMLElement {
     const stage = box("stage", section("verdict"), chart("arm"));
     const working = panel("working", "Show the working", section("working"));
-    const panels = box("panels", working, ...answerPanels());
-    return box("widget", box("calculator", form(), stage, report(), panels));
+    const panels = box("panels", working, ...answerPanels(), manyPanel());
+    return box("widget", box("calculator", section("inputs"), form(), stage, report(), panels));
   }
 }

@@ -1,0 +1,139 @@
+//! The result, to take away. Every number has the digits to read back exactly.
+
+pub mod csv;
+mod json;
+
+use crate::answer::Answer;
+use crate::digits::headings;
+use crate::fields::{ELBOW, EVERY_ITERATION, FAMILY, MAX_ITERATIONS, SOLVER, TOLERANCE};
+use crate::question::Question;
+use crate::verdict::Verdict;
+use csv::Csv;
+use ik_solver::{Obstacle, Stall, Status};
+use ik_text::{AngleUnit, LengthUnit, shortest};
+use ik_widget::{Export, Field, Form, Node};
+
+/// The result as `json`, `csv` or, for any other name, plain text.
+pub fn result(name: &str, answer: &Answer, form: &Form, verdict: &Verdict) -> Export {
+    let (file_name, media_type, text) = match name {
+        "json" => ("ik-result.json", "application/json", json::write(answer, form)),
+        "csv" => ("ik-result.csv", "text/csv", table(answer, form)),
+        _ => ("ik-result.txt", "text/plain", prose(answer, form, verdict)),
+    };
+    Export { file_name, media_type, text }
+}
+
+/// What was asked, for a printed page.
+pub fn inputs(form: &Form) -> Vec<Node> {
+    let mut typed = Vec::new();
+    for field in asked(form) {
+        typed.push((field.label, field.text.as_str()));
+    }
+    vec![Node::text("h2", "Inputs"), Node::readouts(&typed)]
+}
+
+/// The fields that state the problem, less the optional ones that are not in use.
+fn asked(form: &Form) -> Vec<&Field> {
+    let stored = form.stored();
+    let mut fields = Vec::new();
+    for field in form.fields() {
+        let is_shown = match field.name {
+            SOLVER | MAX_ITERATIONS | TOLERANCE => true,
+            ELBOW | EVERY_ITERATION | FAMILY => false,
+            _ => stored.iter().any(|pair| pair.0 == field.name),
+        };
+        if is_shown {
+            fields.push(field);
+        }
+    }
+    fields
+}
+
+/// The library's words for a status and its reason, which may be empty.
+pub fn status_words(status: Status) -> [&'static str; 2] {
+    match status {
+        Status::Converged => ["converged", ""],
+        Status::Unreachable(Obstacle::TooFar) => ["unreachable", "too-far"],
+        Status::Unreachable(Obstacle::TooClose) => ["unreachable", "too-close"],
+        Status::Unreachable(Obstacle::JointLimits) => ["unreachable", "joint-limits"],
+        Status::Unreachable(_) => ["unreachable", "orientation"],
+        Status::Stalled(Stall::Singular) => ["stalled", "singular"],
+        Status::Stalled(_) => ["stalled", "no-progress"],
+        _ => ["max-iterations", ""],
+    }
+}
+
+/// The names of the unit of length, which may be empty, and of the unit of angle.
+pub fn unit_names(question: &Question) -> [&'static str; 2] {
+    let angle = if question.angle_unit == AngleUnit::Degrees { "deg" } else { "rad" };
+    [question.length_unit.map_or("", LengthUnit::symbol), angle]
+}
+
+/// A name that ends in a joint's number, counted from 1.
+pub fn numbered(name: &str, joint: usize) -> String {
+    format!("{name}{}", joint + 1)
+}
+
+/// Hands each figure of the result to `write`: its name, value and unit.
+fn figures(answer: &Answer, write: &mut dyn FnMut(&str, f64, &str)) {
+    let (question, solution) = (&answer.question, &answer.solution);
+    let [length, angle] = unit_names(question);
+    for (joint, &value) in solution.angles.iter().enumerate() {
+        write(&numbered("Relative angle ", joint), question.angle_unit.in_unit(value), angle);
+    }
+    for (joint, value) in headings(&solution.angles).enumerate() {
+        write(&numbered("Absolute angle ", joint), question.angle_unit.in_unit(value), angle);
+    }
+    for (joint, &value) in solution.angles.iter().enumerate() {
+        if let Some(value) = question.servo_value(joint, value) {
+            write(&numbered("Servo ", joint), value, "deg");
+        }
+    }
+    write("End effector X", solution.position.x, length);
+    write("End effector Y", solution.position.y, length);
+    write("Remaining error", solution.error, length);
+    write("Iterations", solution.iterations.into(), "");
+}
+
+fn prose(answer: &Answer, form: &Form, verdict: &Verdict) -> String {
+    let mut text = String::new();
+    let mut line = |name: &str, value: &str, unit: &str| {
+        text += &[name, ": ", value, if unit.is_empty() { "" } else { " " }, unit, "\n"].concat();
+    };
+    for field in asked(form) {
+        line(field.label, &field.text, "");
+    }
+    line(verdict.status, &verdict.sentence, "");
+    figures(answer, &mut |name, value, unit| line(name, &shortest(value), unit));
+    text
+}
+
+fn table(answer: &Answer, form: &Form) -> String {
+    let (problem, [length, angle]) = (answer.problem(), unit_names(&answer.question));
+    let [status, reason] = status_words(answer.solution.status);
+    let mut csv = Csv::default();
+    let solver = form.text(SOLVER);
+    for row in [["Quantity", "Value", "Unit"], ["Status", status, ""], ["Reason", reason, ""], ["Solver", solver, ""]] {
+        row.iter().for_each(|cell| csv.text(cell));
+        csv.end_row();
+    }
+    let write: &mut dyn FnMut(&str, f64, &str) = &mut |name, value, unit| {
+        csv.text(name);
+        csv.number(Some(value));
+        csv.text(unit);
+        csv.end_row();
+    };
+    for (bone, &value) in problem.lengths.iter().enumerate() {
+        write(&numbered("Bone length ", bone), value, length);
+    }
+    write("Base X", problem.root.x, length);
+    write("Base Y", problem.root.y, length);
+    write("Target X", problem.target.x, length);
+    write("Target Y", problem.target.y, length);
+    if let Some(orientation) = problem.orientation {
+        write("Orientation", answer.question.angle_unit.in_unit(orientation), angle);
+    }
+    write("Tolerance", problem.tolerance, length);
+    figures(answer, write);
+    csv.0
+}

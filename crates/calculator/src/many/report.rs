@@ -1,0 +1,177 @@
+//! The run in words, and a window on its table.
+
+use super::flip::Flip;
+use super::run::{Row, Run};
+use super::{CANCEL, Many, NEXT_PAGE, PREVIOUS_PAGE, RESUME};
+use crate::digits::{counted, indexed};
+use crate::export::numbered;
+use ik_solver::{Obstacle, Status};
+use ik_targets::Sheet;
+use ik_text::{grouped, significant};
+use ik_widget::{Node, Tone};
+
+/// The rows of the table that are in the page at once.
+const PAGE: usize = 10;
+
+/// How many bad rows are spelled out above the table.
+const BAD_ROWS_LISTED: usize = 3;
+
+pub fn verdict(many: &Many) -> Option<(Tone, &'static str, String)> {
+    let (sheet, run) = match (many.sheet.as_ref()?, &many.run) {
+        (Err(why), _) => return Some((Tone::Bad, "Not read", (*why).into())),
+        (_, None) => return Some((Tone::Neutral, "Waiting", "Fix the marked field first.".into())),
+        (Ok(sheet), Some(run)) => (sheet, run),
+    };
+    let (tone, status) = match many.is_cancelled {
+        true => (Tone::Warning, "Cancelled"),
+        false if many.is_working() => (Tone::Neutral, "Solving"),
+        false if run.flagged.is_empty() => (Tone::Good, "All reached"),
+        false => (Tone::Warning, "Some rows are flagged"),
+    };
+    let counts = &run.counts;
+    let mut sentence = out_of(run.rows.len(), sheet.rows()) + " done: " + &grouped(counts.reached) + " reached";
+    for (count, text) in [
+        (counts.unreachable, grouped(counts.unreachable) + " unreachable"),
+        (counts.unsolved, grouped(counts.unsolved) + " given up on by the solver"),
+        (counts.flips, counted(counts.flips, "flip")),
+        (counts.bad, counted(counts.bad, "bad row")),
+    ] {
+        if count > 0 {
+            sentence = sentence + ", " + &text;
+        }
+    }
+    Some((tone, status, sentence + "."))
+}
+
+fn out_of(part: usize, rows: usize) -> String {
+    [&grouped(part), " of ", &counted(rows, "row")].concat()
+}
+
+pub fn status(many: &Many) -> Vec<Node> {
+    let Some((tone, status, sentence)) = verdict(many) else { return Vec::new() };
+    let banner = Node::verdict(tone, status, &sentence);
+    let Some((sheet, run)) = many.current() else { return vec![banner] };
+    let mut nodes = Vec::new();
+    if run.rows.len() < sheet.rows() {
+        let (label, action) = if many.is_cancelled { ("Resume", RESUME) } else { ("Cancel", CANCEL) };
+        let share = significant(run.rows.len() as f64 / sheet.rows() as f64, 3);
+        let bar = Node::text("progress", "").with("value", &share).with("aria-label", "Rows solved");
+        nodes.push(banner.and(Node::button(label, action)).and(bar));
+    } else {
+        nodes.push(banner);
+    }
+    nodes.push(Node::hint(&how_it_was_read(many, sheet, run)));
+    let mut listed = 0;
+    for row in run.flagged.iter().filter_map(|&index| run.rows.get(index)) {
+        if row.outcome.is_err() && listed < BAD_ROWS_LISTED {
+            nodes.push(Node::paragraph(&caption(row)).with("class", "bad-row"));
+            listed += 1;
+        }
+    }
+    if listed < run.counts.bad {
+        nodes.push(Node::hint("The other bad rows are in the table, under “Only flagged rows”."));
+    }
+    nodes
+}
+
+fn how_it_was_read(many: &Many, sheet: &Sheet, run: &Run) -> String {
+    let mut text = String::from(if many.file_name.is_empty() { "Pasted text" } else { &many.file_name });
+    let names = [": x is column ", ", y is column ", ", the orientation is column "];
+    for (name, column) in names.into_iter().zip(sheet.columns()) {
+        text += &column.map_or_else(String::new, |column| numbered(name, column));
+    }
+    if let Some(first) = run.rows.first() {
+        text += &numbered(", from line ", first.line - 1);
+    }
+    if let (Some(unit), None) = (sheet.length_unit(), run.question.length_unit) {
+        text = text + ". The bone lengths are taken to be in " + unit.symbol();
+    }
+    text + "."
+}
+
+/// A row's line and how it came out.
+pub fn caption(row: &Row) -> String {
+    numbered("Line ", row.line - 1) + ": " + outcome(row)
+}
+
+fn outcome(row: &Row) -> &str {
+    match row.outcome.as_ref().map(|solved| (solved.status, solved.flip)) {
+        Err(why) => why,
+        Ok((_, Some(Flip::Elbow))) => "◇ Flip: the elbow changes side",
+        Ok((_, Some(Flip::Jump))) => "◇ Flip: a joint jumps",
+        Ok((Status::Converged, _)) => "Reached",
+        Ok((Status::Unreachable(Obstacle::TooFar), _)) => "✕ Unreachable: too far",
+        Ok((Status::Unreachable(Obstacle::TooClose), _)) => "✕ Unreachable: too close",
+        Ok((Status::Unreachable(Obstacle::JointLimits), _)) => "✕ Unreachable: joint limits",
+        Ok((Status::Unreachable(_), _)) => "✕ Unreachable: orientation",
+        Ok(_) => "✕ The solver gave up",
+    }
+}
+
+/// The page of the table that holds the row on the slider.
+pub struct Window<'a> {
+    /// The indices of the rows listed; `None` for all of them.
+    filter: Option<&'a [usize]>,
+    listed: usize,
+    first: usize,
+}
+
+impl<'a> Window<'a> {
+    pub fn of(many: &Many, run: &'a Run) -> Self {
+        let filter = many.flagged_only.then_some(&run.flagged[..]);
+        let listed = filter.map_or(run.rows.len(), <[usize]>::len);
+        let place = filter.map_or(many.row, |rows| rows.partition_point(|&row| row < many.row));
+        Self { filter, listed, first: place.min(listed.saturating_sub(1)) / PAGE * PAGE }
+    }
+
+    /// The index of the first row on the next or the previous page.
+    pub fn turned(&self, is_forward: bool) -> Option<usize> {
+        self.row(if is_forward { self.first + PAGE } else { self.first.checked_sub(PAGE)? })
+    }
+
+    fn row(&self, place: usize) -> Option<usize> {
+        match self.filter {
+            Some(rows) => rows.get(place).copied(),
+            None => (place < self.listed).then_some(place),
+        }
+    }
+}
+
+pub fn table(many: &Many, run: &Run) -> Vec<Node> {
+    let window = Window::of(many, run);
+    if window.listed == 0 {
+        return vec![Node::hint(if many.flagged_only { "No row is flagged." } else { "No rows yet." })];
+    }
+    let (question, digits) = (&run.question, &run.digits);
+    let joints = question.problem.lengths.len();
+    let mut rows = Vec::new();
+    for place in window.first..window.first + PAGE {
+        let Some((index, row)) = window.row(place).and_then(|index| Some((index, run.rows.get(index)?))) else { break };
+        let mut cells = vec![String::new(); joints + 3];
+        cells[0] = numbered(if index == many.row { "▸ " } else { "" }, row.line - 1);
+        cells[1] = outcome(row).into();
+        if let Ok(solved) = &row.outcome {
+            cells[2] = digits.point(solved.target);
+            if let Some(orientation) = solved.orientation {
+                cells[2] += &[" at ", &digits.angle(orientation)].concat();
+            }
+            for (joint, &angle) in solved.angles.iter().enumerate() {
+                cells[3 + joint] = digits.joint_angle(joint, angle);
+            }
+        }
+        rows.push(cells);
+    }
+    let mut names = Vec::new();
+    (0..joints).for_each(|joint| names.push(indexed("θ", joint)));
+    let mut headings = vec!["Line", "Outcome", "Target"];
+    names.iter().for_each(|name| headings.push(name));
+
+    let mut nodes = Vec::new();
+    if window.listed > PAGE {
+        let range = grouped(window.first + 1) + " to " + &out_of(window.first + rows.len(), window.listed);
+        let pager = [Node::button("Previous", PREVIOUS_PAGE), Node::button("Next", NEXT_PAGE), Node::hint(&range)];
+        nodes.push(Node::new("div", pager.into()).with("class", "buttons"));
+    }
+    nodes.push(Node::table("Solved rows", &headings, &rows));
+    nodes
+}

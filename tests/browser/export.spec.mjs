@@ -1,0 +1,69 @@
+import { readFile } from "node:fs/promises";
+import { expect } from "@playwright/test";
+import { open, pixels, result, test } from "../support/page.mjs";
+
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+async function save(page, name) {
+  const arrival = page.waitForEvent("download");
+  await press(page, name);
+  return readFile(await (await arrival).path());
+}
+
+test("the copied JSON holds the element's result", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open(page);
+  await press(page, "Copy JSON");
+  await expect(page.getByText("Copied.")).toBeVisible();
+  const copied = JSON.parse(await page.evaluate(() => navigator.clipboard.readText()));
+  expect(copied.result).toEqual(await result(page));
+});
+
+test("without a clipboard or a download, the text is shown", async ({ page }) => {
+  await open(page);
+  await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+  await press(page, "Copy CSV");
+  await expect(page.getByLabel("clipboard is blocked")).toHaveValue(/^Quantity,Value,Unit/);
+  await press(page, "Save SVG");
+  await press(page, "No download? Show it here");
+  await expect(page.getByLabel("a file named ik-arm.svg")).toHaveValue(/^<svg/);
+});
+
+test("the saved PNG and SVG show the same picture", async ({ page }) => {
+  await open(page, "lengths=4,2&x=3&y=3");
+  const [png, svg] = [await save(page, "Save PNG"), await save(page, "Save SVG")];
+  expect(String(svg)).not.toMatch(/var\(|color\(|NaN/);
+  const sources = [`png;base64,${png.toString("base64")}`, `svg+xml;base64,${svg.toString("base64")}`];
+  const share = await page.evaluate(async (sources) => {
+    const [a, b] = await Promise.all(
+      sources.map(async (source) => {
+        const image = Object.assign(new Image(), { src: `data:image/${source}` });
+        await image.decode();
+        const context = new OffscreenCanvas(500, 500).getContext("2d");
+        context.drawImage(image, 0, 0, 500, 500);
+        return context.getImageData(0, 0, 500, 500).data;
+      }),
+    );
+    return a.filter((value, index) => Math.abs(value - b[index]) > 64).length / a.length;
+  }, sources);
+  expect(share).toBeLessThan(0.003);
+});
+
+test("it prints on one light page, and is as before afterwards", async ({ page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await open(page, "lengths=4,3,2,1,1&solver=ccd&limits=0..90,0..90,0..90,0..90,0..90&x=3&y=8");
+  await page.getByText("Show the working").click();
+  const canvas = page.locator('[data-chart="arm"] canvas');
+  const before = await pixels(canvas);
+  await canvas.evaluate((canvas) => {
+    addEventListener("beforeprint", () => {
+      window.printedCorner = [...canvas.getContext("2d").getImageData(1, 1, 1, 1).data];
+    });
+  });
+  for (const format of ["A4", "Letter"]) {
+    const pdf = (await page.pdf({ format })).toString("latin1");
+    expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(1);
+  }
+  expect(Math.min(...(await page.evaluate(() => window.printedCorner)))).toBeGreaterThan(200);
+  await expect.poll(async () => (await pixels(canvas)) === before).toBe(true);
+});

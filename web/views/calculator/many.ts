@@ -1,0 +1,37 @@
+// The panel that solves a table of targets as a path.
+
+import { box, chart, checkField, hint, panel, section, sliderField } from "../../widget/layout.ts";
+import { opener } from "../../widget/opener.ts";
+import { takeAway, takeButton } from "../../widget/take-away.ts";
+
+export function manyPanel(): HTMLElement {
+  const path = box(
+    "path",
+    chart("path"),
+    box("player", section("many-play"), sliderField("row", { min: "1" })),
+    hint("✕ not reached, ◇ flip. The circles show how far the bones span, without limits."),
+  );
+  const table = box(
+    "rows",
+    checkField("flagged-only"),
+    section("many-table"),
+    takeAway(
+      "Take the path away",
+      takeButton("Download table", "save", "many"),
+      takeButton("Copy table", "copy", "many"),
+      takeButton("Path as PNG", "png", "path"),
+      takeButton("Path as SVG", "svg", "path"),
+    ),
+  );
+  return panel(
+    "many",
+    "Many targets",
+    opener("Targets: x, y and, if you like, orientation", "x, y\n6, 2\n5.5, 3\n5, 4"),
+    hint(
+      "Paste cells from a spreadsheet, or drop a CSV file here: up to 100,000 rows. Each row ",
+      "starts from the last answer. Nothing leaves your device.",
+    ),
+    section("many-status"),
+    box("many", path, table),
+  );
+}
