@@ -33,7 +33,10 @@ test("the saved PNG and SVG show the same picture", async ({ page }) => {
   await open(page, "lengths=4,2&x=3&y=3");
   const [png, svg] = [await save(page, "Save PNG"), await save(page, "Save SVG")];
   expect(String(svg)).not.toMatch(/var\(|color\(|NaN/);
-  const sources = [`png;base64,${png.toString("base64")}`, `svg+xml;base64,${svg.toString("base64")}`];
+  const sources = [
+    `png;base64,${png.toString("base64")}`,
+    `svg+xml;base64,${svg.toString("base64")}`,
+  ];
   const share = await page.evaluate(async (sources) => {
     const [a, b] = await Promise.all(
       sources.map(async (source) => {

@@ -48,7 +48,9 @@ test("a file can be dropped on the closed panel", async ({ page }) => {
   await expect(status(page)).toContainText("dropped.csv");
 });
 
-test("100,000 pasted rows are solved into a short table, and one more is refused", async ({ page }) => {
+test("100,000 pasted rows are solved into a short table, and one more is refused", async ({
+  page,
+}) => {
   await openPanel(page);
   await paste(page, TARGETS, circle(100_000));
   await expect(status(page)).toContainText("100,000 reached", { timeout: 25_000 });

@@ -73,7 +73,12 @@ export class Chart {
     return model.svg(this.name, palette, this.#width, this.#height);
   }
 
-  #paintOn(canvas: HTMLCanvasElement, model: Model, palette: string[], density: number): Painted | undefined {
+  #paintOn(
+    canvas: HTMLCanvasElement,
+    model: Model,
+    palette: string[],
+    density: number,
+  ): Painted | undefined {
     const [width, height] = [this.#width, this.#height];
     const context = canvas.getContext("2d");
     if (!context || width === 0 || height === 0) return undefined;

@@ -95,7 +95,10 @@ export abstract class WidgetElement extends HTMLElement {
       for (const { attributeName: name } of records) {
         if (name) model.set(name, this.getAttribute(name));
       }
-      this.#screen?.reveal(model, records.map(({ attributeName }) => attributeName));
+      this.#screen?.reveal(
+        model,
+        records.map(({ attributeName }) => attributeName),
+      );
     });
   }
 

@@ -175,7 +175,8 @@ impl Widget for Calculator {
     }
 
     fn export(&self, name: &str) -> Result<Export, &'static str> {
-        let answer = self.answer.as_ref().ok_or("There is no result until the marked field is fixed.")?;
+        let answer =
+            self.answer.as_ref().ok_or("There is no result until the marked field is fixed.")?;
         match name {
             "many" => self.many.export(),
             _ => Ok(export::result(name, answer, &self.form, &self.verdict())),

@@ -45,8 +45,9 @@ fn tip(lengths: &[f64], degrees: &[f64]) -> DVec2 {
     (0..lengths.len()).map(|bone| lengths[bone] * DVec2::from_angle(heading(bone))).sum()
 }
 
+/// It starts off the x axis, where a textbook solver cannot bend a straight arm.
 fn circle(rows: usize) -> String {
-    let point = |row| 5.0 * DVec2::from_angle(TAU * row as f64 / rows as f64);
+    let point = |row| 5.0 * DVec2::from_angle(0.5 + TAU * row as f64 / rows as f64);
     (0..rows).map(point).map(|at| format!("{},{}\n", at.x, at.y)).collect()
 }
 
@@ -84,7 +85,10 @@ fn the_chosen_elbow_holds_from_the_first_reached_row() {
 fn unreachable_and_bad_rows_are_flagged_and_the_rest_solved() {
     let mut page = solved("", "x,y\n6,2\n20,0\n\n,1\n1e200,0\n6,2");
     assert_eq!(column(&page, "line"), ["2", "3", "5", "6", "7"]);
-    assert_eq!(column(&page, "status"), ["converged", "unreachable", "bad-row", "bad-row", "converged"]);
+    assert_eq!(
+        column(&page, "status"),
+        ["converged", "unreachable", "bad-row", "bad-row", "converged"]
+    );
     assert!(page.section("many-status").contains("Line 5: x is missing."));
     page.type_in("flagged-only", "on");
     let table = page.section("many-table");
@@ -150,13 +154,15 @@ fn it_plays_to_the_end_and_stops() {
 fn a_long_path_is_thinned_and_its_table_windowed() {
     let mut page = solved("lengths=2,2", &circle(10_000));
     assert!(page.section("many-table").lines().count() < 20);
-    let segments = |shape: &Shape| if let Shape::Stroke(path, _) = shape { path.0.len() } else { 0 };
+    let segments =
+        |shape: &Shape| if let Shape::Stroke(path, _) = shape { path.0.len() } else { 0 };
     assert!(page.0.scene("path", SIZE).shapes.iter().map(segments).sum::<usize>() < 3_000);
 }
 
 #[test]
 fn labels_cannot_run_as_formulas_and_numbers_stay_numbers() {
-    let page = solved("", "x,y,=name\n-6,2,=1+1\n6,2,+A1\n6,2,-A1\n6,2,@A1\n6,2,-2.5\n6,2,\"\t=A1\"");
+    let page =
+        solved("", "x,y,=name\n-6,2,=1+1\n6,2,+A1\n6,2,-A1\n6,2,@A1\n6,2,-2.5\n6,2,\"\t=A1\"");
     assert_eq!(column(&page, "'=name"), ["'=1+1", "'+A1", "'-A1", "'@A1", "-2.5", "'=A1"]);
     assert_eq!(column(&page, "x")[0], "-6");
     let text = solved("", "x,y,name\n6,2,\"a;=\"\"b\"\"\"").0.widget.export("many").unwrap().text;
@@ -169,7 +175,9 @@ fn the_download_has_servo_values_and_opens_again() {
     let page = solved(link, "x (mm),y (mm)\n60,20");
     let record = &download(&page)[0];
     assert_eq!(record["x (cm)"], "6");
-    assert!((record["servo1 (deg)"].parse::<f64>().unwrap() - 90.0 - angles(record)[0]).abs() < 1e-9);
+    assert!(
+        (record["servo1 (deg)"].parse::<f64>().unwrap() - 90.0 - angles(record)[0]).abs() < 1e-9
+    );
     let again = solved(link, &page.0.widget.export("many").unwrap().text);
     assert_eq!(angles(&download(&again)[0]), angles(record));
 }

@@ -42,7 +42,8 @@ pub fn decode(bytes: &[u8]) -> Result<String, &'static str> {
 }
 
 fn utf16(bytes: &[u8], is_big_endian: bool) -> String {
-    let unit = |&pair| if is_big_endian { u16::from_be_bytes(pair) } else { u16::from_le_bytes(pair) };
+    let unit =
+        |&pair| if is_big_endian { u16::from_be_bytes(pair) } else { u16::from_le_bytes(pair) };
     let mut text = String::new();
     for character in char::decode_utf16(bytes.as_chunks().0.iter().map(unit)) {
         text.push(character.unwrap_or(char::REPLACEMENT_CHARACTER));

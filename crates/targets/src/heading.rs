@@ -69,7 +69,11 @@ impl Heading {
         }
         // As in "xpos" and "targetx".
         let bare = |filler| word.strip_prefix(filler).or(word.strip_suffix(filler));
-        let word = FILLERS.split_ascii_whitespace().find_map(bare).filter(|rest| has("x y", rest)).unwrap_or(word);
+        let word = FILLERS
+            .split_ascii_whitespace()
+            .find_map(bare)
+            .filter(|rest| has("x y", rest))
+            .unwrap_or(word);
         let role = NAMES.iter().position(|names| has(names, word));
         if role.is_some() && (self.role.is_none() || self.role == role) {
             self.role = role;

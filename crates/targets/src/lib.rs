@@ -11,7 +11,7 @@
 //! let units = Units { length: None, angle: AngleUnit::Degrees };
 //! let row = sheet.next_row(&mut sheet.start(), units).unwrap();
 //! assert_eq!((row.line, row.target?.position), (3, [6.0, 2.5]));
-//! # Ok::<(), ik_text::Refusal>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod decode;

@@ -54,7 +54,9 @@ impl Sheet {
     /// Opens a file, or says why none of it can be read.
     pub fn open(bytes: &[u8]) -> Result<Self, &'static str> {
         if bytes.len() > MAX_BYTES {
-            return Err("This is larger than 32 MB. Split it, or remove columns that are not needed.");
+            return Err(
+                "This is larger than 32 MB. Split it, or remove columns that are not needed.",
+            );
         }
         let text = decode(bytes)?;
         let layout = Layout::of(&text)?;
@@ -162,7 +164,13 @@ impl Sheet {
         }
     }
 
-    fn value(&self, cell: &str, role: usize, column: &Column, units: Units) -> Result<f64, Refusal> {
+    fn value(
+        &self,
+        cell: &str,
+        role: usize,
+        column: &Column,
+        units: Units,
+    ) -> Result<f64, Refusal> {
         let mut marks = self.marks;
         // Spreadsheets separate with semicolons where the comma is the decimal mark.
         let is_implied = self.layout.separator == b';' && cell.contains(',');
@@ -191,5 +199,8 @@ impl Sheet {
 fn at_fault(role: usize, cell: &str, why: &str) -> Refusal {
     let end = cell.char_indices().nth(MAX_QUOTE).map_or(cell.len(), |(end, _)| end);
     let quoted = cell.get(..end).unwrap_or("");
-    Refusal([ROLES[role], " is “", quoted, if end < cell.len() { "…" } else { "" }, "”. ", why].concat())
+    Refusal(
+        [ROLES[role], " is “", quoted, if end < cell.len() { "…" } else { "" }, "”. ", why]
+            .concat(),
+    )
 }

@@ -27,7 +27,11 @@ fn a_clean_file_is_read_as_written() {
     let target = |position, degrees: Option<f64>| {
         Ok(Target { position, orientation: degrees.map(f64::to_radians) })
     };
-    let wanted = [target([6.0, 2.5], Some(90.0)), target([-1200.25, 0.125], None), target([3.0, -4.0], Some(-45.0))];
+    let wanted = [
+        target([6.0, 2.5], Some(90.0)),
+        target([-1200.25, 0.125], None),
+        target([3.0, -4.0], Some(-45.0)),
+    ];
     assert_eq!(targets(CLEAN), wanted);
 }
 
@@ -104,11 +108,12 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
 
 #[test]
 fn any_file_gives_a_refusal_or_its_rows_in_order() {
-    let pieces: Vec<_> = "x~y~phi~,~,~;~\t~ ~\n~\n~\r~\"~1~25~.~500~-~e~(~)~=~é~θ~mm~#~\0~sep=".split('~').collect();
+    let pieces: Vec<_> =
+        "x~y~phi~,~,~;~\t~ ~\n~\n~\r~\"~1~25~.~500~-~e~(~)~=~é~θ~mm~#~\0~sep=".split('~').collect();
     let mut random = fastrand::Rng::with_seed(3);
     let mut read = 0;
     for _ in 0..5_000 {
-        let mut file = String::from(["", "x,y\n", "1;2\n"][random.usize(..3)]);
+        let mut file = String::from(["", "x,y\n", "1;2\n", CLEAN][random.usize(..4)]);
         file.extend((0..random.usize(..40)).map(|_| pieces[random.usize(..pieces.len())]));
         if Sheet::open(file.as_bytes()).is_ok() {
             let rows = rows(&file);

@@ -21,8 +21,9 @@ impl Csv {
         // A spreadsheet set to another separator ignores the quotes, and starts a cell after it.
         let mut may_start_cell = !is_number;
         for (index, character) in text.chars().enumerate() {
-            let starts_formula = matches!(character, '=' | '+' | '-' | '@' | '＝' | '＋' | '－' | '＠')
-                || (index == 0 && matches!(character, '\t' | '\r'));
+            let starts_formula =
+                matches!(character, '=' | '+' | '-' | '@' | '＝' | '＋' | '－' | '＠')
+                    || (index == 0 && matches!(character, '\t' | '\r'));
             if may_start_cell && starts_formula {
                 self.0.push('\'');
             }

@@ -113,7 +113,12 @@ fn table(answer: &Answer, form: &Form) -> String {
     let [status, reason] = status_words(answer.solution.status);
     let mut csv = Csv::default();
     let solver = form.text(SOLVER);
-    for row in [["Quantity", "Value", "Unit"], ["Status", status, ""], ["Reason", reason, ""], ["Solver", solver, ""]] {
+    for row in [
+        ["Quantity", "Value", "Unit"],
+        ["Status", status, ""],
+        ["Reason", reason, ""],
+        ["Solver", solver, ""],
+    ] {
         row.iter().for_each(|cell| csv.text(cell));
         csv.end_row();
     }

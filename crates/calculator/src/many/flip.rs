@@ -35,7 +35,9 @@ pub fn between(from: Reached, to: Reached, problem: &Problem, solution: &Solutio
     let has_elbow = solution.solutions().is_some();
 
     let mut flip = None;
-    for (joint, (&before, &after)) in problem.start.as_ref()?.iter().zip(&solution.angles).enumerate() {
+    for (joint, (&before, &after)) in
+        problem.start.as_ref()?.iter().zip(&solution.angles).enumerate()
+    {
         let limit = problem.limit(joint);
         let is_wrist = to.orientation.is_some() && joint + 1 == solution.angles.len();
         let is_elbow = has_elbow && joint > 0 && !is_wrist;

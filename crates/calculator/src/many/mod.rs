@@ -114,12 +114,14 @@ impl Many {
     }
 
     pub fn is_working(&self) -> bool {
-        !self.is_cancelled && self.current().is_some_and(|(sheet, run)| run.rows.len() < sheet.rows())
+        !self.is_cancelled
+            && self.current().is_some_and(|(sheet, run)| run.rows.len() < sheet.rows())
     }
 
     /// Reads and solves one more row.
     pub fn work(&mut self) {
-        if let (Some(Ok(sheet)), Some(run), false) = (&self.sheet, &mut self.run, self.is_cancelled) {
+        if let (Some(Ok(sheet)), Some(run), false) = (&self.sheet, &mut self.run, self.is_cancelled)
+        {
             run.step(sheet);
         }
     }

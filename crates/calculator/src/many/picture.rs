@@ -61,14 +61,15 @@ pub fn draw(run: &Run, shown: usize, size: DVec2) -> Scene {
 
 /// Diamonds on the flips, and crosses on the targets that were not reached.
 fn mark_flags(scene: &mut Scene, run: &Run, pixel: &dyn Fn(DVec2) -> DVec2) {
-    let cell = |pixel: DVec2| (pixel / FLAG_SPACING).as_usizevec2();
-    let grid = cell(scene.size) + 1;
-    let mut is_marked = vec![[false; 2]; grid.x * grid.y];
+    let steps = |pixels: f64| (pixels / FLAG_SPACING) as usize;
+    let columns = steps(scene.size.x) + 1;
+    let square = |pixel: DVec2| steps(pixel.y) * columns + steps(pixel.x);
+    let mut is_marked = vec![[false; 2]; square(scene.size) + 1];
     let mut marks = [Path::default(), Path::default()];
     for row in run.flagged.iter().filter_map(|&index| run.rows.get(index)) {
         let Ok(solved) = &row.outcome else { continue };
         let (at, kind) = (pixel(solved.target), usize::from(solved.status == Status::Converged));
-        let Some(is_marked) = is_marked.get_mut(cell(at).y * grid.x + cell(at).x) else { continue };
+        let Some(is_marked) = is_marked.get_mut(square(at)) else { continue };
         if !std::mem::replace(&mut is_marked[kind], true) {
             for [from_x, from_y, to_x, to_y] in [CROSS, DIAMOND][kind] {
                 let corner = |x: &i8, y: &i8| at + DVec2::new((*x).into(), (*y).into());

@@ -29,7 +29,8 @@ pub fn verdict(many: &Many) -> Option<(Tone, &'static str, String)> {
         false => (Tone::Warning, "Some rows are flagged"),
     };
     let counts = &run.counts;
-    let mut sentence = out_of(run.rows.len(), sheet.rows()) + " done: " + &grouped(counts.reached) + " reached";
+    let mut sentence =
+        out_of(run.rows.len(), sheet.rows()) + " done: " + &grouped(counts.reached) + " reached";
     for (count, text) in [
         (counts.unreachable, grouped(counts.unreachable) + " unreachable"),
         (counts.unsolved, grouped(counts.unsolved) + " given up on by the solver"),
@@ -53,9 +54,11 @@ pub fn status(many: &Many) -> Vec<Node> {
     let Some((sheet, run)) = many.current() else { return vec![banner] };
     let mut nodes = Vec::new();
     if run.rows.len() < sheet.rows() {
-        let (label, action) = if many.is_cancelled { ("Resume", RESUME) } else { ("Cancel", CANCEL) };
+        let (label, action) =
+            if many.is_cancelled { ("Resume", RESUME) } else { ("Cancel", CANCEL) };
         let share = significant(run.rows.len() as f64 / sheet.rows() as f64, 3);
-        let bar = Node::text("progress", "").with("value", &share).with("aria-label", "Rows solved");
+        let bar =
+            Node::text("progress", "").with("value", &share).with("aria-label", "Rows solved");
         nodes.push(banner.and(Node::button(label, action)).and(bar));
     } else {
         nodes.push(banner);
@@ -75,7 +78,8 @@ pub fn status(many: &Many) -> Vec<Node> {
 }
 
 fn how_it_was_read(many: &Many, sheet: &Sheet, run: &Run) -> String {
-    let mut text = String::from(if many.file_name.is_empty() { "Pasted text" } else { &many.file_name });
+    let mut text =
+        String::from(if many.file_name.is_empty() { "Pasted text" } else { &many.file_name });
     let names = [": x is column ", ", y is column ", ", the orientation is column "];
     for (name, column) in names.into_iter().zip(sheet.columns()) {
         text += &column.map_or_else(String::new, |column| numbered(name, column));
@@ -140,13 +144,21 @@ impl<'a> Window<'a> {
 pub fn table(many: &Many, run: &Run) -> Vec<Node> {
     let window = Window::of(many, run);
     if window.listed == 0 {
-        return vec![Node::hint(if many.flagged_only { "No row is flagged." } else { "No rows yet." })];
+        return vec![Node::hint(if many.flagged_only {
+            "No row is flagged."
+        } else {
+            "No rows yet."
+        })];
     }
     let (question, digits) = (&run.question, &run.digits);
     let joints = question.problem.lengths.len();
     let mut rows = Vec::new();
     for place in window.first..window.first + PAGE {
-        let Some((index, row)) = window.row(place).and_then(|index| Some((index, run.rows.get(index)?))) else { break };
+        let Some((index, row)) =
+            window.row(place).and_then(|index| Some((index, run.rows.get(index)?)))
+        else {
+            break;
+        };
         let mut cells = vec![String::new(); joints + 3];
         cells[0] = numbered(if index == many.row { "▸ " } else { "" }, row.line - 1);
         cells[1] = outcome(row).into();
@@ -168,8 +180,13 @@ pub fn table(many: &Many, run: &Run) -> Vec<Node> {
 
     let mut nodes = Vec::new();
     if window.listed > PAGE {
-        let range = grouped(window.first + 1) + " to " + &out_of(window.first + rows.len(), window.listed);
-        let pager = [Node::button("Previous", PREVIOUS_PAGE), Node::button("Next", NEXT_PAGE), Node::hint(&range)];
+        let range =
+            grouped(window.first + 1) + " to " + &out_of(window.first + rows.len(), window.listed);
+        let pager = [
+            Node::button("Previous", PREVIOUS_PAGE),
+            Node::button("Next", NEXT_PAGE),
+            Node::hint(&range),
+        ];
         nodes.push(Node::new("div", pager.into()).with("class", "buttons"));
     }
     nodes.push(Node::table("Solved rows", &headings, &rows));

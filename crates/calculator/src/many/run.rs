@@ -104,7 +104,8 @@ impl Run {
         // The form's elbow picks the first answer. After that, staying near the last one does.
         let elbow = self.question.elbow.filter(|_| self.last.is_none());
         problem.pole = elbow.map(|elbow| elbow.pole(problem));
-        let solution = self.solver.solve(problem).map_err(|_| "A number is too large to solve for.")?;
+        let solution =
+            self.solver.solve(problem).map_err(|_| "A number is too large to solve for.")?;
 
         let mut flip = None;
         if solution.status == Status::Converged {
