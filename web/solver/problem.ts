@@ -1,20 +1,23 @@
 // Writes a problem as the numbers that `crates/wasm/src/unpack.rs` reads.
 
-import { asNumber, asRecord, isList, itemOf, wrongType } from "./check.ts";
+import { asNumber, asRecord, invalid, isList, itemOf, wrongType } from "./check.ts";
 
-const SOLVERS: readonly unknown[] = ["auto", "two-bone", "ccd", "fabrik"];
+const SOLVERS: readonly unknown[] = ["auto", "two-bone", "ccd", "fabrik", "jacobian"];
 
-const KEYS = new Set([
+const ARM_KEYS = new Set([
   "lengths",
-  "target",
   "solver",
   "maxIterations",
   "tolerance",
   "start",
   "root",
   "pole",
+  "limits",
+  "orientation",
+  "damping",
   "trace",
 ]);
+const KEYS = new Set([...ARM_KEYS, "target"]);
 
 /** One more than the most bones: all that Rust needs to see to refuse a longer list. */
 const MOST_ITEMS = 1001;
@@ -50,15 +53,45 @@ class Writer {
     this.number(count);
     for (let index = 0; index < count; index++) this.number(itemOf(field, value, index));
   }
+
+  limits(value: unknown): void {
+    if (!Array.isArray(value)) throw wrongType("limits", "an array", value);
+    const count = Math.min(value.length, MOST_ITEMS);
+    this.number(count);
+    for (let joint = 0; joint < count; joint++) {
+      const limit: unknown = value[joint];
+      this.number(limit === null ? 0 : 1);
+      if (limit === null) continue;
+      if (!isRange(limit))
+        throw wrongType("limits", "[min, max] or null", limit, `limits[${joint}]`);
+      this.number(limit[0]);
+      this.number(limit[1]);
+    }
+  }
+}
+
+function isRange(value: unknown): value is [number, number] {
+  if (!isList(value) || value.length !== 2) return false;
+  return typeof value[0] === "number" && typeof value[1] === "number";
 }
 
 export function writeProblem(value: unknown, numbers: Float64Array, at: number): void {
-  const { target, lengths, solver, maxIterations, tolerance, start, root, pole, trace } = asRecord(
-    "problem",
-    value,
-    KEYS,
-  );
-  const out = new Writer(numbers, at);
+  const problem = asRecord("problem", value, KEYS);
+  write(problem, problem.target, new Writer(numbers, at));
+}
+
+/** Writes a problem that has no target of its own, and returns how many bones it has. */
+export function writeArm(value: unknown, numbers: Float64Array, at: number): number {
+  const problem = asRecord("problem", value, ARM_KEYS);
+  if (problem.trace === true)
+    throw invalid("trace", "solveMany keeps no trace: use solve for that");
+  write(problem, [0, 0], new Writer(numbers, at));
+  return numbers[at] as number;
+}
+
+function write(problem: Record<string, unknown>, target: unknown, out: Writer): void {
+  const { lengths, solver, maxIterations, tolerance, start, root, pole } = problem;
+  const { limits, orientation, damping, trace } = problem;
   out.list("lengths", lengths);
   out.point("target", target);
   if (out.given(solver)) {
@@ -71,6 +104,9 @@ export function writeProblem(value: unknown, numbers: Float64Array, at: number):
   if (out.given(start)) out.list("start", start);
   if (out.given(root)) out.point("root", root);
   if (out.given(pole)) out.point("pole", pole);
+  if (out.given(limits)) out.limits(limits);
+  if (out.given(orientation)) out.number(asNumber("orientation", orientation));
+  if (out.given(damping)) out.number(asNumber("damping", damping));
   if (trace !== undefined && typeof trace !== "boolean") {
     throw wrongType("trace", "true or false", trace);
   }

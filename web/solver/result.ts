@@ -4,13 +4,15 @@ import type { Point, Reason, Result, Status } from "./types.ts";
 
 type Outcome = readonly [Status, Reason?];
 
-const OUTCOMES: readonly Outcome[] = [
+export const OUTCOMES: readonly Outcome[] = [
   ["converged"],
   ["max-iterations"],
   ["stalled", "singular"],
   ["stalled", "no-progress"],
   ["unreachable", "too-far"],
   ["unreachable", "too-close"],
+  ["unreachable", "joint-limits"],
+  ["unreachable", "orientation"],
 ];
 
 const HEADER = 6;

@@ -4,7 +4,7 @@ export type Point = [x: number, y: number];
 /** A list of numbers: an array or a typed array. */
 export type Numbers = readonly number[] | Float64Array | Float32Array;
 
-export type SolverName = "auto" | "two-bone" | "ccd" | "fabrik";
+export type SolverName = "auto" | "two-bone" | "ccd" | "fabrik" | "jacobian";
 
 /** Angles are in radians, counter-clockwise, each relative to the bone before it. */
 export interface Problem {
@@ -18,19 +18,26 @@ export interface Problem {
   maxIterations?: number | undefined;
   /** The distance from the target that counts as reaching it. Default: 0.001. */
   tolerance?: number | undefined;
-  /** Joint angles to start from. Default: all 0. */
+  /** Joint angles to start from; moved inside the limits if outside. Default: all 0. */
   start?: Numbers | undefined;
   /** `[x, y]` of the first joint. Default: `[0, 0]`. */
   root?: Numbers | undefined;
   /** `[x, y]` on whose side a closed form puts its middle joint. Default: the side nearest `start`. */
   pole?: Numbers | undefined;
+  /** For each joint `[min, max]`, or `null` if it turns freely. `min == max` locks it. */
+  limits?: readonly (Numbers | null)[] | undefined;
+  /** The direction of the last bone, from +x. Default: any. */
+  orientation?: number | undefined;
+  /** The λ of `"jacobian"`, a distance; 0 is Newton's method. Default: it shrinks with the error. */
+  damping?: number | undefined;
   /** Keep every iteration's pose and error. Default: `false`. */
   trace?: boolean | undefined;
 }
 
 export type Status = "converged" | "unreachable" | "max-iterations" | "stalled";
 
-export type Reason = "too-far" | "too-close" | "singular" | "no-progress";
+export type Reason =
+  "too-far" | "too-close" | "joint-limits" | "orientation" | "singular" | "no-progress";
 
 export interface Result {
   status: Status;
@@ -50,6 +57,16 @@ export interface Result {
   solutions?: number[][];
   /** With `trace: true`, the pose before the first pass and after each. The last is the answer. */
   trace?: { angles: number[]; error: number }[];
+}
+
+/** What `solveMany` returns: one entry for each target, in order. */
+export interface Results {
+  /** One angle for each bone, target by target. */
+  angles: Float64Array;
+  /** Indices into `STATUSES`: 0 is converged. */
+  statuses: Uint8Array;
+  errors: Float64Array;
+  iterations: Uint32Array;
 }
 
 /** What invalid input throws. */

@@ -22,6 +22,11 @@ pub(crate) fn angle_of(vector: DVec2) -> f64 {
     wrap_angle(vector.to_angle())
 }
 
+/// The turn by `angle`. Most are 0, which needs no trigonometry.
+pub(crate) fn turn_by(angle: f64) -> DVec2 {
+    if angle == 0.0 { NO_TURN } else { DVec2::from_angle(angle) }
+}
+
 /// The turn by the opposite angle.
 pub(crate) fn reversed(turn: DVec2) -> DVec2 {
     DVec2::new(turn.x, -turn.y)

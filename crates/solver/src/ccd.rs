@@ -5,21 +5,23 @@
 use crate::angle::angle_between;
 use crate::chain::Chain;
 use crate::iterate::Pass;
-use crate::wrap_angle;
+use crate::limit::legal_angle;
 use glam::DVec2;
 
 /// One iteration: a sweep from the last joint in to the root.
 ///
-/// A joint that lies on the end effector or on the target has nothing to aim, and stays as it is.
+/// A joint with a limit turns as near as it may. One that lies on the end effector or on the
+/// target has nothing to aim, and stays as it is.
 pub(crate) fn sweep(chain: &mut Chain, target: DVec2) -> Pass {
     let mut tip = chain.tip();
     for joint in (0..chain.bones()).rev() {
         let pivot = chain.joints[joint];
-        let turn = angle_between(tip - pivot, target - pivot);
-        chain.angles[joint] = wrap_angle(chain.angles[joint] + turn);
+        let before = chain.angles[joint];
+        let wanted = before + angle_between(tip - pivot, target - pivot);
+        chain.angles[joint] = legal_angle(chain.limit(joint), wanted);
 
         // The joints still to turn have not moved, so only the tip needs to follow.
-        tip = pivot + (tip - pivot).rotate_angle(turn);
+        tip = pivot + (tip - pivot).rotate_angle(chain.angles[joint] - before);
     }
     Pass::Made
 }

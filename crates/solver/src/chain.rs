@@ -1,5 +1,6 @@
 //! Forward kinematics: from angles to positions.
 
+use crate::Limit;
 use glam::DVec2;
 
 /// The root, each later joint and the end effector of an arm posed at `angles`.
@@ -21,6 +22,8 @@ fn bone_ends(root: DVec2, lengths: &[f64], angles: &[f64]) -> impl Iterator<Item
 /// An arm that a solver is moving.
 pub(crate) struct Chain<'a> {
     pub lengths: &'a [f64],
+    /// Empty if no joint has a limit.
+    pub limits: &'a [Option<Limit>],
     pub angles: &'a mut [f64],
     /// One more than there are bones: the root comes first and the end effector last.
     pub joints: &'a mut [DVec2],
@@ -33,6 +36,21 @@ impl Chain<'_> {
 
     pub fn tip(&self) -> DVec2 {
         self.joints[self.bones()]
+    }
+
+    pub fn limit(&self, joint: usize) -> Option<Limit> {
+        *self.limits.get(joint)?
+    }
+
+    /// The arm up to its wrist.
+    pub fn without_last_bone(&mut self) -> Chain<'_> {
+        let bones = self.bones() - 1;
+        Chain {
+            lengths: &self.lengths[..bones],
+            limits: self.limits,
+            angles: &mut self.angles[..bones],
+            joints: &mut self.joints[..=bones],
+        }
     }
 
     /// Puts the joints where the angles say, and returns the end effector.

@@ -1,7 +1,7 @@
 //! FABRIK, forward and backward reaching inverse kinematics (Aristidou and Lasenby, 2011).
 //!
 //! It moves points, not angles: each joint is dragged along the line to its neighbour until the
-//! bone between them has its length again.
+//! bone between them has its length again. A bone that would break a limit stops at it.
 
 use crate::angle::angle_between;
 use crate::chain::Chain;
@@ -24,11 +24,15 @@ pub(crate) fn pass(chain: &mut Chain, target: DVec2) -> Pass {
 
 /// Puts the end effector on the target and drags each joint after it. The root comes loose.
 fn walk_in(chain: &mut Chain, target: DVec2) {
-    let mut placed = target;
+    let (mut placed, mut next) = (target, None);
     for bone in (0..chain.bones()).rev() {
         // Where two points coincide there is no line to follow, so the bone keeps its direction.
         let unchanged = (chain.joints[bone + 1] - chain.joints[bone]) / chain.lengths[bone];
-        let direction = (placed - chain.joints[bone]).normalize_or(unchanged);
+        let mut direction = (placed - chain.joints[bone]).normalize_or(unchanged);
+        if let (Some(next), Some(limit)) = (next, chain.limit(bone + 1)) {
+            direction = DVec2::rotate_angle(next, -limit.nearest(angle_between(direction, next)));
+        }
+        next = Some(direction);
         chain.joints[bone + 1] = placed;
         placed -= chain.lengths[bone] * direction;
     }
@@ -40,8 +44,12 @@ fn walk_out(chain: &mut Chain, root: DVec2) {
     let (mut placed, mut heading) = (root, DVec2::X);
     for bone in 0..chain.bones() {
         let unchanged = (chain.joints[bone + 1] - chain.joints[bone]).normalize_or(heading);
-        let direction = (chain.joints[bone + 1] - placed).normalize_or(unchanged);
+        let mut direction = (chain.joints[bone + 1] - placed).normalize_or(unchanged);
         chain.angles[bone] = angle_between(heading, direction);
+        if let Some(limit) = chain.limit(bone) {
+            chain.angles[bone] = limit.nearest(chain.angles[bone]);
+            direction = heading.rotate_angle(chain.angles[bone]);
+        }
         chain.joints[bone] = placed;
         placed += chain.lengths[bone] * direction;
         heading = direction;

@@ -22,6 +22,7 @@ pub struct InvalidInput {
 pub enum Field {
     Lengths,
     Target,
+    Targets,
     Solver,
     MaxIterations,
     Tolerance,
@@ -70,6 +71,7 @@ impl Field {
         match self {
             Self::Lengths => "lengths",
             Self::Target => "target",
+            Self::Targets => "targets",
             Self::Solver => "solver",
             Self::MaxIterations => "maxIterations",
             Self::Tolerance => "tolerance",
@@ -116,8 +118,11 @@ impl fmt::Display for Fault {
 impl fmt::Display for InvalidInput {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(self.field.name())?;
-        if let Some(index) = self.index {
-            write!(out, "[{index}]")?;
+        match self.index {
+            // JavaScript's targets are a flat list, where an index would be taken for a number's.
+            Some(index) if self.field == Field::Targets => write!(out, ": pair {index}")?,
+            Some(index) => write!(out, "[{index}]")?,
+            None => {}
         }
         write!(out, " {}", self.fault)
     }

@@ -1,7 +1,10 @@
 //! The loop around a textbook solver: when to stop, and what to call it.
 
 use crate::chain::Chain;
-use crate::{Problem, Solution, Stall, Status, wrap_angle};
+use crate::limit::legal_angle;
+use crate::task::Task;
+use crate::{Solution, Stall, Status, wrap_angle};
+use glam::DVec2;
 
 /// What a solver says of the pass it was asked for.
 #[derive(PartialEq)]
@@ -10,6 +13,8 @@ pub(crate) enum Pass {
     Made,
     /// Made, and another would give the same pose.
     Last,
+    /// Not made: there is no step to take from this pose.
+    Singular,
 }
 
 /// A joint that turns less than this, in radians, has not moved.
@@ -19,32 +24,35 @@ const IN_LINE: f64 = 1e-12;
 
 /// Repeats `pass` until the target is reached or there is a reason to give up.
 pub(crate) fn run(
-    problem: &Problem,
+    task: &Task,
     solution: &mut Solution,
     before: &mut Vec<f64>,
     mut pass: impl FnMut(&mut Chain) -> Pass,
 ) -> Status {
-    let rounding = problem.rounding();
-    solution.measure(problem);
-    while !solution.reaches(problem) {
-        if solution.iterations == problem.max_iterations {
+    solution.measure(task);
+    while !solution.reaches(task) {
+        if solution.iterations == task.max_iterations {
             return Status::MaxIterations;
         }
         before.clone_from(&solution.angles);
-        let error_before = solution.error;
+        let miss_before = solution.miss(task);
 
-        let outcome = pass(&mut solution.chain(problem));
+        let outcome = pass(&mut solution.chain(task));
+        if outcome == Pass::Singular {
+            return Status::Stalled(Stall::Singular);
+        }
         solution.iterations += 1;
-        solution.measure(problem);
+        solution.measure(task);
 
-        if solution.reaches(problem) {
+        if solution.reaches(task) {
             break;
         }
-        if solution.error > error_before - rounding {
-            if solution.error <= rounding {
+        let miss = solution.miss(task);
+        if miss > miss_before - task.rounding {
+            if miss <= task.rounding {
                 return Status::Stalled(Stall::NoProgress);
             }
-            if is_in_line(problem, solution) {
+            if is_in_line(task, solution) {
                 return Status::Stalled(Stall::Singular);
             }
         }
@@ -56,10 +64,26 @@ pub(crate) fn run(
     Status::Converged
 }
 
-/// Whether every joint and the target lie on one line, which CCD and FABRIK can never leave.
-fn is_in_line(problem: &Problem, solution: &Solution) -> bool {
-    let along = glam::DVec2::from_angle(solution.angles[0]);
-    let margin = IN_LINE * problem.ring().outer;
-    let mut points = solution.joints.iter().chain([&problem.target]);
-    points.all(|&point| along.perp_dot(point - problem.root).abs() <= margin)
+/// Makes a pass of a solver that knows only of positions. An orientation fixes where the wrist has
+/// to be, so the other bones reach for that, and the last joint then turns its bone into place.
+pub(crate) fn by_the_wrist(
+    task: &Task,
+    chain: &mut Chain,
+    pass: fn(&mut Chain, DVec2) -> Pass,
+) -> Pass {
+    let Some(orientation) = task.orientation else { return pass(chain, task.target) };
+    let last = chain.bones() - 1;
+    let wrist = task.target - chain.lengths[last] * DVec2::from_angle(orientation);
+    let outcome = pass(&mut chain.without_last_bone(), wrist);
+    let wanted = chain.angles[last] + task.orientation_error(chain.angles);
+    chain.angles[last] = legal_angle(chain.limit(last), wanted);
+    outcome
+}
+
+/// Whether every joint and the target lie on one line, which these solvers can never leave.
+fn is_in_line(task: &Task, solution: &Solution) -> bool {
+    let along = DVec2::from_angle(solution.angles[0]);
+    let margin = IN_LINE * task.reach();
+    let mut points = solution.joints.iter().chain([&task.target]);
+    points.all(|&point| along.perp_dot(point - task.root).abs() <= margin)
 }

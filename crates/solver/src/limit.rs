@@ -4,7 +4,7 @@ use crate::wrap_angle;
 use std::f64::consts::TAU;
 
 /// An angle this far outside a range, in radians, is outside by rounding alone.
-pub(crate) const ON_STOP: f64 = 1e-12;
+const ON_STOP: f64 = 1e-12;
 
 /// The angles that a joint may take, from `min` counter-clockwise to `max`.
 ///
@@ -58,4 +58,9 @@ impl Limit {
         let away = |stop: f64| wrap_angle(angle - stop).abs();
         if away(self.min) <= away(self.max) { self.min } else { self.max }
     }
+}
+
+/// The angle nearest `angle` for a joint that may have a limit.
+pub(crate) fn legal_angle(limit: Option<Limit>, angle: f64) -> f64 {
+    limit.map_or_else(|| wrap_angle(angle), |limit| limit.nearest(angle))
 }

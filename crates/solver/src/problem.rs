@@ -1,6 +1,8 @@
 //! What the caller asks for.
 
-use crate::{Limit, Ring, wrap_angle};
+use crate::limit::legal_angle;
+use crate::task::Task;
+use crate::{Limit, Ring};
 use glam::DVec2;
 
 /// A pose meets an orientation when its last bone points this close to it, in radians.
@@ -34,9 +36,9 @@ pub struct Problem {
     pub start: Option<Vec<f64>>,
     /// Where the first joint is. Default: the origin.
     pub root: DVec2,
-    /// A closed form puts its middle joint on this point's side of the line from root to target.
-    /// With no pole, or one on that line, it takes the side nearest `start`. Auto also bends a
-    /// longer arm with a straight start towards it.
+    /// A closed form puts its middle joint on this point's side of the line from the root to the
+    /// target, or with an orientation to the wrist. With no pole, or one on that line, it takes the
+    /// side nearest `start`. Auto also bends a longer arm with a straight start towards it.
     pub pole: Option<DVec2>,
     /// For each joint, its range, or `None` if it turns freely. Default: no limits.
     pub limits: Option<Vec<Option<Limit>>>,
@@ -53,7 +55,8 @@ pub struct Problem {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Method {
-    /// Reaches every reachable target, and gives the nearest pose otherwise.
+    /// Reaches every reachable target, and gives the nearest pose otherwise. With limits, that
+    /// is certain up to [`crate::MAX_EXACT_JOINTS`] joints that are not locked.
     #[default]
     Auto,
     /// The law of cosines, for exactly two bones.
@@ -92,12 +95,12 @@ impl Problem {
 
     /// The angle nearest `angle` that this joint may take, written as a solution would have it.
     pub fn legal_angle(&self, joint: usize, angle: f64) -> f64 {
-        self.limit(joint).map_or_else(|| wrap_angle(angle), |limit| limit.nearest(angle))
+        legal_angle(self.limit(joint), angle)
     }
 
     /// The angle from the last bone of a pose to `orientation`; 0 if none is set.
     pub fn orientation_error(&self, angles: &[f64]) -> f64 {
-        self.orientation.map_or(0.0, |wanted| wrap_angle(wanted - angles.iter().sum::<f64>()))
+        Task::new(self).orientation_error(angles)
     }
 
     /// The distances from the root that these bones can span.
@@ -109,19 +112,5 @@ impl Problem {
     pub fn rounding(&self) -> f64 {
         let size = self.lengths.iter().sum::<f64>() + self.root.abs().max_element();
         (self.lengths.len() + 4) as f64 * f64::EPSILON * size
-    }
-
-    /// The target as seen from the root.
-    pub(crate) fn offset(&self) -> DVec2 {
-        self.target - self.root
-    }
-
-    /// Positive if the pole is left of the line from root to target, negative if right, else 0.
-    pub(crate) fn pole_side(&self) -> f64 {
-        self.pole.map_or(0.0, |pole| self.offset().perp_dot(pole - self.root))
-    }
-
-    pub(crate) fn start_angle(&self, joint: usize) -> f64 {
-        self.legal_angle(joint, self.start.as_ref().map_or(0.0, |start| start[joint]))
     }
 }

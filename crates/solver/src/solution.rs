@@ -1,7 +1,8 @@
 //! What a solver answers.
 
+use crate::Poses;
 use crate::chain::Chain;
-use crate::{Poses, Problem};
+use crate::task::Task;
 use glam::DVec2;
 
 /// A pose, and the verdict on it.
@@ -24,6 +25,7 @@ pub struct Solution {
     pub trace: Trace,
     pub(crate) listed: Poses,
     pub(crate) list_is_complete: bool,
+    pub(crate) ruled_out: Poses,
 }
 
 /// The pose before the first pass and after each one. The last is always the answer, so a closed
@@ -41,7 +43,7 @@ pub struct Trace {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Status {
-    /// The pose is within tolerance of the target.
+    /// The pose is inside the limits, within tolerance of the target, and meets the orientation.
     Converged,
     /// No pose is.
     Unreachable(Obstacle),
@@ -52,7 +54,7 @@ pub enum Status {
     Stalled(Stall),
 }
 
-/// Why no pose reaches the target.
+/// Why no pose reaches the target: the first of these that applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Obstacle {
@@ -70,7 +72,8 @@ pub enum Obstacle {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Stall {
-    /// The arm lies along one line, and the solver has no side to bend it to.
+    /// No small turn of the joints moves the end effector the way it has to go, as when the arm
+    /// and the target lie along one line.
     Singular,
     /// A pass changed nothing, or the error is down to rounding and the tolerance is finer still.
     NoProgress,
@@ -82,29 +85,40 @@ impl Solution {
         self.list_is_complete.then_some(&self.listed)
     }
 
+    /// Where solutions are finitely many, those that reach the target but break a limit.
+    pub fn ruled_out(&self) -> &Poses {
+        &self.ruled_out
+    }
+
     /// Goes back to the start pose, not yet measured, keeping the memory.
-    pub(crate) fn reset(&mut self, problem: &Problem) {
-        let bones = problem.lengths.len();
+    pub(crate) fn reset(&mut self, task: &Task) {
+        let bones = task.lengths.len();
         self.angles.clear();
-        self.angles.extend((0..bones).map(|joint| problem.start_angle(joint)));
+        self.angles.extend((0..bones).map(|joint| task.start_angle(joint)));
         self.joints.resize(bones + 1, DVec2::ZERO);
-        self.joints[0] = problem.root;
+        self.joints[0] = task.root;
         self.iterations = 0;
         self.trace.poses.truncate(0);
         self.trace.errors.clear();
         self.listed.truncate(0);
         self.list_is_complete = false;
+        self.ruled_out.truncate(0);
     }
 
-    pub(crate) fn chain<'a>(&'a mut self, problem: &'a Problem) -> Chain<'a> {
-        Chain { lengths: &problem.lengths, angles: &mut self.angles, joints: &mut self.joints }
+    pub(crate) fn chain<'a>(&'a mut self, task: &Task<'a>) -> Chain<'a> {
+        Chain {
+            lengths: task.lengths,
+            limits: task.limits,
+            angles: &mut self.angles,
+            joints: &mut self.joints,
+        }
     }
 
     /// Measures `angles` by forward kinematics, and traces them as the current iteration's pose.
-    pub(crate) fn measure(&mut self, problem: &Problem) {
-        self.position = self.chain(problem).place_joints();
-        self.error = self.position.distance(problem.target);
-        if problem.trace {
+    pub(crate) fn measure(&mut self, task: &Task) {
+        self.position = self.chain(task).place_joints();
+        self.error = self.position.distance(task.target);
+        if task.trace {
             self.trace.poses.truncate(self.iterations as usize);
             self.trace.errors.truncate(self.iterations as usize);
             self.trace.poses.push(&self.angles);
@@ -113,7 +127,25 @@ impl Solution {
     }
 
     /// Whether the pose last measured answers the problem.
-    pub(crate) fn reaches(&self, problem: &Problem) -> bool {
-        self.error <= problem.tolerance
+    pub(crate) fn reaches(&self, task: &Task) -> bool {
+        self.error <= task.tolerance && task.meets_orientation(&self.angles)
+    }
+
+    /// The error and the error of orientation, as one distance.
+    pub(crate) fn miss(&self, task: &Task) -> f64 {
+        self.error + task.reach() * task.orientation_error(&self.angles).abs()
+    }
+
+    /// Takes `pose` as the current iteration's.
+    pub(crate) fn take_pose(&mut self, task: &Task, pose: &[f64]) {
+        self.angles.copy_from_slice(pose);
+        self.measure(task);
+    }
+
+    /// Says that the current pose is the only one.
+    pub(crate) fn list_alone(&mut self) {
+        self.listed.truncate(0);
+        self.listed.push(&self.angles);
+        self.list_is_complete = true;
     }
 }

@@ -1,8 +1,12 @@
 //! From a problem to a verdict.
 
 use crate::auto::Auto;
-use crate::{InvalidInput, Method, Obstacle, Problem, Solution, Stall, Status};
-use crate::{ccd, closed_form, fabrik, iterate};
+use crate::task::Task;
+use crate::validate::{check_each, point};
+use crate::{Field, InvalidInput, Limit, Method, Obstacle, Problem, Solution, Stall, Status};
+use crate::{ccd, fabrik, iterate};
+use glam::DVec2;
+use std::mem::swap;
 
 /// Solves one problem. For many, a [`Solver`] saves the allocations.
 pub fn solve(problem: &Problem) -> Result<Solution, InvalidInput> {
@@ -31,6 +35,9 @@ pub fn solve(problem: &Problem) -> Result<Solution, InvalidInput> {
 pub struct Solver {
     solution: Solution,
     auto: Auto,
+    /// Auto's answer to a question that the verdict depends on, and its scratch space.
+    second_opinion: Solution,
+    probe: Solution,
     previous_angles: Vec<f64>,
 }
 
@@ -43,49 +50,98 @@ impl Solver {
     /// Solves `problem`. The solution is overwritten by the next call.
     pub fn solve(&mut self, problem: &Problem) -> Result<&Solution, InvalidInput> {
         problem.validate()?;
-        let Self { solution, auto, previous_angles } = self;
-        solution.reset(problem);
-        if closed_form::applies(problem) {
-            solution.list_is_complete = closed_form::list(problem, &mut solution.listed);
+        self.run(problem, &Task::new(problem));
+        Ok(&self.solution)
+    }
+
+    /// Solves `problem` for each of `targets` in place of its own, each from the same start, and
+    /// hands the solutions to `each` in order. Nothing is solved unless all the input is valid.
+    pub fn solve_many(
+        &mut self,
+        problem: &Problem,
+        targets: &[DVec2],
+        mut each: impl FnMut(&Solution),
+    ) -> Result<(), InvalidInput> {
+        problem.validate()?;
+        check_each(Field::Targets, targets, point)?;
+        let mut task = Task::new(problem);
+        for &target in targets {
+            task.target = target;
+            self.run(problem, &task);
+            each(&self.solution);
         }
+        Ok(())
+    }
 
-        let target = problem.target;
-        let if_missed = match problem.solver {
-            Method::Ccd => {
-                iterate::run(problem, solution, previous_angles, |arm| ccd::sweep(arm, target))
+    fn run(&mut self, problem: &Problem, task: &Task) {
+        self.solution.reset(task);
+        let (if_missed, is_impossible) = match problem.solver {
+            Method::Auto | Method::TwoBone => {
+                let is_impossible = self.auto.solve(task, &mut self.solution, &mut self.probe);
+                (Status::Stalled(Stall::NoProgress), is_impossible)
             }
-            Method::Fabrik => {
-                iterate::run(problem, solution, previous_angles, |arm| fabrik::pass(arm, target))
-            }
-            Method::Auto | Method::TwoBone | Method::Jacobian => {
-                if let Some(pose) = closed_form::choose(problem, &solution.listed) {
-                    solution.angles.copy_from_slice(pose);
-                    solution.measure(problem);
-                } else {
-                    auto.solve(problem, solution);
-                }
-                // These miss a reachable target only by rounding.
-                Status::Stalled(Stall::NoProgress)
-            }
+            _ => (self.run_textbook(problem, task), self.consult_auto(task)),
         };
-
-        solution.status = if solution.reaches(problem) {
+        self.solution.status = if self.solution.reaches(task) {
             Status::Converged
-        } else if let Some(obstacle) = outside_ring(problem) {
-            solution.listed.truncate(0);
-            solution.list_is_complete = true;
+        } else if let Some(obstacle) = self.obstacle(task, is_impossible) {
+            self.solution.listed.truncate(0);
+            self.solution.list_is_complete = true;
             Status::Unreachable(obstacle)
         } else {
             if_missed
         };
-        Ok(solution)
     }
-}
 
-fn outside_ring(problem: &Problem) -> Option<Obstacle> {
-    let (ring, distance) = (problem.ring(), problem.offset().length());
-    // A gap that rounding could explain proves nothing; one that rounding could hide counts.
-    let rounding = problem.rounding();
-    let is_outside = ring.gap(distance) > (problem.tolerance - rounding).max(rounding);
-    is_outside.then_some(if distance > ring.outer { Obstacle::TooFar } else { Obstacle::TooClose })
+    fn run_textbook(&mut self, problem: &Problem, task: &Task) -> Status {
+        let jacobian = &mut self.auto.descent.jacobian;
+        iterate::run(task, &mut self.solution, &mut self.previous_angles, |arm| {
+            match problem.solver {
+                Method::Ccd => iterate::by_the_wrist(task, arm, ccd::sweep),
+                Method::Fabrik => iterate::by_the_wrist(task, arm, fabrik::pass),
+                _ => jacobian.pass(task, arm, problem.damping),
+            }
+        })
+    }
+
+    /// A textbook solver cannot list solutions or tell that there are none, so Auto does both.
+    fn consult_auto(&mut self, task: &Task) -> bool {
+        let is_locked = |limit: &&Limit| limit.is_locked();
+        let hinges = task.bones() - task.limits.iter().flatten().filter(is_locked).count();
+        if self.solution.reaches(task) && hinges > 2 + usize::from(task.orientation.is_some()) {
+            return false;
+        }
+        let is_impossible = self.is_impossible(task);
+        let Self { solution, second_opinion, .. } = self;
+        swap(&mut solution.listed, &mut second_opinion.listed);
+        swap(&mut solution.ruled_out, &mut second_opinion.ruled_out);
+        solution.list_is_complete = second_opinion.list_is_complete;
+        is_impossible
+    }
+
+    fn is_impossible(&mut self, task: &Task) -> bool {
+        let task = Task { trace: false, max_iterations: 100, ..*task };
+        self.second_opinion.reset(&task);
+        self.auto.solve(&task, &mut self.second_opinion, &mut self.probe)
+    }
+
+    /// The first reason that applies, if the target is proven out of reach.
+    fn obstacle(&mut self, task: &Task, is_impossible: bool) -> Option<Obstacle> {
+        let distance = task.offset().length();
+        // A gap that rounding could explain proves nothing; one that rounding could hide counts.
+        if task.ring.gap(distance) > (task.tolerance - task.rounding).max(task.rounding) {
+            return Some(if distance > task.reach() {
+                Obstacle::TooFar
+            } else {
+                Obstacle::TooClose
+            });
+        }
+        if !is_impossible || task.is_unconstrained() {
+            return None;
+        }
+        let limits_suffice = task.orientation.is_none()
+            || (!task.limits.is_empty()
+                && self.is_impossible(&Task { orientation: None, ..*task }));
+        Some(if limits_suffice { Obstacle::JointLimits } else { Obstacle::Orientation })
+    }
 }

@@ -83,7 +83,7 @@ pub(crate) fn coordinate(value: f64) -> Checked {
     require(value.abs() <= MAX_SIZE, Fault::TooLarge)
 }
 
-fn point(value: DVec2) -> Checked {
+pub(crate) fn point(value: DVec2) -> Checked {
     coordinate(value.x).and(coordinate(value.y))
 }
 

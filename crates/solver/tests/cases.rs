@@ -2,7 +2,7 @@
 
 mod judge;
 
-use ik_solver::{DVec2, Obstacle, Problem, Status};
+use ik_solver::{DVec2, Limit, Obstacle, Problem, Status};
 use serde_json::Value;
 
 fn numbers(list: &Value) -> Vec<f64> {
@@ -21,19 +21,24 @@ fn same_pose(a: &[f64], b: &[f64]) -> bool {
 fn every_reference_arm_gets_its_answer() {
     let file: Value = serde_json::from_str(include_str!("../../../tests/cases/arms.json")).unwrap();
     for case in file["cases"].as_array().unwrap() {
-        if case.get("limits_deg").or(case.get("orientation_deg")).is_some() {
-            continue;
-        }
         let name = &case["name"];
         let target = DVec2::from_slice(&numbers(&case["target"]));
         let mut problem = Problem::new(numbers(&case["lengths"]), target);
         problem.start = case.get("start_deg").map(radians);
+        problem.orientation = case["orientation_deg"].as_f64().map(f64::to_radians);
+        let limit = |pair: &Value| {
+            pair.is_array().then(|| radians(pair)).map(|ends| Limit::new(ends[0], ends[1]))
+        };
+        problem.limits =
+            case["limits_deg"].as_array().map(|pairs| pairs.iter().map(limit).collect());
         let solution = judge::solve(&problem);
 
         let expected = match case["reason"].as_str() {
             None => Status::Converged,
             Some("too-far") => Status::Unreachable(Obstacle::TooFar),
             Some("too-close") => Status::Unreachable(Obstacle::TooClose),
+            Some("joint-limits") => Status::Unreachable(Obstacle::JointLimits),
+            Some("orientation") => Status::Unreachable(Obstacle::Orientation),
             Some(other) => panic!("unknown reason {other}"),
         };
         assert_eq!(solution.status, expected, "{name}");

@@ -12,7 +12,9 @@ pub fn outcome(status: Status) -> u8 {
         Status::Stalled(Stall::Singular) => 2,
         Status::Stalled(_) => 3,
         Status::Unreachable(Obstacle::TooFar) => 4,
-        Status::Unreachable(_) => 5,
+        Status::Unreachable(Obstacle::TooClose) => 5,
+        Status::Unreachable(Obstacle::JointLimits) => 6,
+        Status::Unreachable(_) => 7,
         _ => 1,
     }
 }

@@ -1,17 +1,18 @@
-//! The library's `solve`.
+//! The library's `solve` and `solveMany`.
 //!
 //! Passing objects through serde costs many times what solving does. So JavaScript writes the
 //! problem straight into this module's memory as numbers, and reads the answer from there.
 
 use crate::{pack, unpack};
 use glam::DVec2;
-use ik_solver::{InvalidInput, Problem, Solver};
+use ik_solver::{Field, InvalidInput, Problem, Solver};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
 struct Desk {
     input: Vec<f64>,
     output: Vec<f64>,
+    targets: Vec<DVec2>,
     problem: Problem,
     solver: Solver,
 }
@@ -20,6 +21,7 @@ thread_local! {
     static DESK: RefCell<Desk> = RefCell::new(Desk {
         input: vec![0.0; unpack::MOST_NUMBERS],
         output: Vec::new(),
+        targets: Vec::new(),
         problem: Problem::new([], DVec2::ZERO),
         solver: Solver::new(),
     });
@@ -34,9 +36,44 @@ pub fn input_address() -> *mut f64 {
 /// Solves the problem at `input_address`, and returns where the answer is until the next call.
 #[wasm_bindgen]
 pub fn solve() -> Result<*const f64, JsValue> {
-    DESK.with_borrow_mut(|Desk { input, output, problem, solver }| {
+    DESK.with_borrow_mut(|Desk { input, output, problem, solver, .. }| {
         unpack::problem(input, problem);
         pack::solution(solver.solve(problem).map_err(thrown)?, problem.trace, output);
+        Ok(output.as_ptr())
+    })
+}
+
+/// Makes room for `count` targets, and returns where JavaScript writes them.
+#[wasm_bindgen(js_name = targetsAddress)]
+pub fn targets_address(count: usize) -> *mut f64 {
+    DESK.with_borrow_mut(|desk| {
+        desk.targets.resize(count, DVec2::ZERO);
+        desk.targets.as_mut_ptr().cast()
+    })
+}
+
+/// Solves the problem for those targets, which come after `done` others of the same call. Returns
+/// where the answers are: every pose, then each one's outcome, error and iterations.
+#[wasm_bindgen(js_name = solveMany)]
+pub fn solve_many(done: usize) -> Result<*const f64, JsValue> {
+    DESK.with_borrow_mut(|Desk { input, output, targets, problem, solver }| {
+        unpack::problem(input, problem);
+        let bones = problem.lengths.len();
+        output.resize(targets.len() * (bones + 3), 0.0);
+        let (poses, figures) = output.split_at_mut(targets.len() * bones);
+        let mut places = poses.chunks_exact_mut(bones.max(1)).zip(figures.chunks_exact_mut(3));
+        let solved = solver.solve_many(problem, targets, |solution| {
+            let Some((pose, figures)) = places.next() else { return };
+            pose.copy_from_slice(&solution.angles);
+            let outcome = pack::outcome(solution.status);
+            figures.copy_from_slice(&[outcome.into(), solution.error, solution.iterations.into()]);
+        });
+        solved.map_err(|mut invalid| {
+            if invalid.field == Field::Targets {
+                invalid.index = invalid.index.map(|index| done + index);
+            }
+            thrown(invalid)
+        })?;
         Ok(output.as_ptr())
     })
 }

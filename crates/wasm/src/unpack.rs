@@ -1,12 +1,13 @@
 //! A problem from a run of numbers, in the order that `web/solver/problem.ts` writes them.
 
 use glam::DVec2;
-use ik_solver::{MAX_BONES, Method, Problem};
+use ik_solver::{Limit, MAX_BONES, Method, Problem};
 
 /// The most numbers in a problem. A list may be one item too long, for the solver to refuse.
-pub const MOST_NUMBERS: usize = 32 + 2 * (MAX_BONES + 1);
+pub const MOST_NUMBERS: usize = 32 + 5 * (MAX_BONES + 1);
 
-const METHODS: [Method; 4] = [Method::Auto, Method::TwoBone, Method::Ccd, Method::Fabrik];
+const METHODS: [Method; 5] =
+    [Method::Auto, Method::TwoBone, Method::Ccd, Method::Fabrik, Method::Jacobian];
 
 struct Numbers<'a>(&'a [f64]);
 
@@ -29,6 +30,14 @@ impl Numbers<'_> {
         DVec2::new(self.number(), self.number())
     }
 
+    fn limits_into(&mut self, limits: &mut Vec<Option<Limit>>) {
+        let count = self.number() as usize;
+        limits.clear();
+        limits.extend(
+            (0..count).map(|_| self.is_given().then(|| Limit::new(self.number(), self.number()))),
+        );
+    }
+
     fn list_into(&mut self, list: &mut Vec<f64>) {
         let count = self.number() as usize;
         list.clear();
@@ -39,7 +48,7 @@ impl Numbers<'_> {
 /// Overwrites `problem`, reusing its lists. A setting that is not given gets its default.
 pub fn problem(numbers: &[f64], problem: &mut Problem) {
     let mut numbers = Numbers(numbers);
-    let start = problem.start.take();
+    let (start, limits) = (problem.start.take(), problem.limits.take());
     numbers.list_into(&mut problem.lengths);
     *problem = Problem::new(std::mem::take(&mut problem.lengths), numbers.point());
 
@@ -61,5 +70,10 @@ pub fn problem(numbers: &[f64], problem: &mut Problem) {
         problem.root = numbers.point();
     }
     problem.pole = numbers.is_given().then(|| numbers.point());
+    if numbers.is_given() {
+        numbers.limits_into(problem.limits.insert(limits.unwrap_or_default()));
+    }
+    problem.orientation = numbers.is_given().then(|| numbers.number());
+    problem.damping = numbers.is_given().then(|| numbers.number());
     problem.trace = numbers.is_given();
 }

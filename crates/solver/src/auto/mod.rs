@@ -1,50 +1,127 @@
-//! Auto, for arms with joints to spare.
+//! Auto: the quickest method that settles the problem.
+//!
+//! 1. With no joint to spare, a formula.
+//! 2. Otherwise bend the arm as if its joints were free. That is all, unless it breaks a limit.
+//! 3. Then take Jacobian steps inside the limits.
+//! 4. If those stick, search exactly.
 
-mod bend;
-mod shape;
-mod triangles;
+mod descent;
+mod long;
+mod orientation;
 
-use crate::{Problem, Solution};
-use shape::Shape;
+pub(crate) use descent::Descent;
+
+use crate::exact::Exact;
+use crate::free::Free;
+use crate::hinges::Hinges;
+use crate::task::Task;
+use crate::{MAX_EXACT_JOINTS, Solution, closed_form};
+use glam::DVec2;
+
+/// The most Jacobian steps before the exact search takes over.
+const MAX_DESCENT: u32 = 24;
 
 /// Memory that Auto reuses from one solve to the next.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Auto {
-    shape: Shape,
+    hinges: Hinges,
+    free: Free,
+    pub descent: Descent,
+    exact: Exact,
+    best: Vec<f64>,
 }
 
 impl Auto {
-    /// Moves the start pose in `solution` to the target, or as near as any pose comes.
-    pub fn solve(&mut self, problem: &Problem, solution: &mut Solution) {
-        if problem.start.is_some() || problem.trace || straight_arm_reaches(problem) {
-            solution.measure(problem);
-            if solution.reaches(problem) {
-                return;
-            }
+    /// Moves the start pose in `solution` to the target, or as near as it can. Returns whether
+    /// that proves that no pose reaches it. `probe` is scratch space.
+    pub fn solve(&mut self, task: &Task, solution: &mut Solution, probe: &mut Solution) -> bool {
+        let least_error = self.nearest(task, solution);
+        let is_near_miss =
+            least_error <= task.tolerance + task.reach() * task.orientation_tolerance;
+        if !solution.reaches(task) && is_near_miss && self.use_tolerance(task, probe) {
+            solution.take_pose(task, &probe.angles);
         }
-        let shape = &mut self.shape;
-        shape.load(&problem.lengths, &solution.angles);
-        let goal = bend::Goal::new(problem);
-        loop {
-            let is_last = solution.iterations + 1 == problem.max_iterations.min(bend::MAX_PASSES);
-            let arrived = bend::pass(shape, &goal, is_last);
-            solution.iterations += 1;
-            if arrived || problem.trace {
-                shape.write_angles(&mut solution.angles);
-                solution.measure(problem);
+        if solution.reaches(task) {
+            if solution.list_is_complete && solution.listed.len() <= 1 {
+                solution.list_alone();
             }
-            if arrived {
-                break;
+            return false;
+        }
+        // A miss that rounding could explain proves nothing. Large angles are rounded more.
+        let turned: f64 = solution.angles.iter().map(|angle| angle.abs()).sum();
+        least_error > task.tolerance.max(8.0 * task.rounding + f64::EPSILON * turned * task.reach())
+    }
+
+    /// Poses the arm. If it misses, returns an error that no pose with the orientation can beat.
+    fn nearest(&mut self, task: &Task, solution: &mut Solution) -> f64 {
+        if task.is_unconstrained() && task.bones() > 2 {
+            if !start_reaches(task, solution) {
+                self.free.solve(task, solution);
             }
+            return solution.error;
         }
-        if goal.has_one_pose() {
-            solution.listed.push(&solution.angles);
-            solution.list_is_complete = true;
+
+        self.hinges.load(task, &solution.angles, &|joint| task.limit(joint));
+        let has_spare_joint = !closed_form::applies(&self.hinges);
+        if has_spare_joint && self.iterate(task, solution) {
+            return solution.error;
         }
+        if !has_spare_joint && self.by_formula(task, solution) {
+            return solution.error;
+        }
+
+        solution.iterations += u32::from(has_spare_joint);
+        self.best.clone_from(&solution.angles);
+        if orientation::settle_on_stops(task, solution) {
+            return if task.meets_orientation(&solution.angles) {
+                solution.error
+            } else {
+                f64::INFINITY
+            };
+        }
+        let is_exact = self.hinges.all.len() <= MAX_EXACT_JOINTS;
+        if is_exact {
+            self.exact.solve(task, &self.hinges, solution);
+        } else {
+            solution.take_pose(task, &self.best);
+            self.try_hard(task, solution);
+        }
+        if has_spare_joint && solution.reaches(task) {
+            self.descent.relax(task, solution);
+        }
+        if is_exact { solution.error } else { long::least_error(task, solution.position) }
+    }
+
+    /// Returns whether the formula gave a legal solution.
+    fn by_formula(&mut self, task: &Task, solution: &mut Solution) -> bool {
+        closed_form::list(task, &self.hinges, solution);
+        let Some(pose) = closed_form::choose(task, &self.hinges, &solution.listed) else {
+            return false;
+        };
+        solution.angles.copy_from_slice(pose);
+        solution.measure(task);
+        true
+    }
+
+    /// Returns whether the pose reaches the target or is the nearest. If not, an iteration is left.
+    fn iterate(&mut self, task: &Task, solution: &mut Solution) -> bool {
+        if start_reaches(task, solution)
+            || self.free.try_within_limits(task, &self.hinges, solution)
+        {
+            return true;
+        }
+        solution.reset(task);
+        solution.measure(task);
+        self.descent.run(task, solution, MAX_DESCENT.min(task.max_iterations - 1), true)
     }
 }
 
-/// Whether the default start pose is an answer, found without the cost of measuring it.
-fn straight_arm_reaches(problem: &Problem) -> bool {
-    problem.offset().distance(glam::DVec2::X * problem.ring().outer) <= problem.tolerance
+/// Measures the start pose, unless it is the straight arm and clearly no answer.
+fn start_reaches(task: &Task, solution: &mut Solution) -> bool {
+    let is_straight = task.start.is_empty() && task.limits.is_empty() && !task.trace;
+    if is_straight && task.offset().distance(task.reach() * DVec2::X) > task.tolerance {
+        return false;
+    }
+    solution.measure(task);
+    solution.reaches(task)
 }

@@ -4,9 +4,9 @@
 
 use super::shape::Shape;
 use super::triangles;
+use crate::Ring;
 use crate::angle::{NO_TURN, reversed, turn_between};
 use crate::two_bone::corner_between;
-use crate::{Problem, Ring};
 use glam::DVec2;
 
 /// A shape that has not arrived after this many passes is finished by construction.
@@ -33,10 +33,8 @@ pub(super) struct Goal {
 }
 
 impl Goal {
-    pub fn new(problem: &Problem) -> Self {
-        let (ring, target) = (problem.ring(), problem.offset());
-        let span = ring.clamp(target.length());
-        Self { ring, target, span, rounding: problem.rounding(), pole_side: problem.pole_side() }
+    pub fn new(ring: Ring, target: DVec2, rounding: f64, pole_side: f64) -> Self {
+        Self { ring, target, span: ring.clamp(target.length()), rounding, pole_side }
     }
 
     fn needs_full_stretch(&self) -> bool {

@@ -1,7 +1,7 @@
 //! A pose kept as turns, so that changing it needs no trigonometry.
 
 use crate::Ring;
-use crate::angle::{NO_TURN, angle_of};
+use crate::angle::NO_TURN;
 use glam::DVec2;
 
 /// An arm with its root at the origin.
@@ -23,14 +23,12 @@ pub(super) struct Bone {
 }
 
 impl Shape {
-    pub fn load(&mut self, lengths: &[f64], angles: &[f64]) {
+    /// Takes each bone's length and its turn from the one before.
+    pub fn load(&mut self, bones: impl Iterator<Item = (f64, DVec2)>) {
+        let bone =
+            |(length, turn)| Bone { length, turn, joint: DVec2::ZERO, rest: Ring::default() };
         self.bones.clear();
-        self.bones.extend(lengths.iter().zip(angles).map(|(&length, &angle)| Bone {
-            length,
-            turn: if angle == 0.0 { NO_TURN } else { DVec2::from_angle(angle) },
-            joint: DVec2::ZERO,
-            rest: Ring::default(),
-        }));
+        self.bones.extend(bones.map(bone));
         self.place_joints();
     }
 
@@ -48,11 +46,5 @@ impl Shape {
     /// Adds `turn` to one joint. The joints are out of date until they are placed again.
     pub fn turn_joint(&mut self, joint: usize, turn: DVec2) {
         self.bones[joint].turn = self.bones[joint].turn.rotate(turn);
-    }
-
-    pub fn write_angles(&self, angles: &mut [f64]) {
-        for (angle, bone) in angles.iter_mut().zip(&self.bones) {
-            *angle = angle_of(bone.turn);
-        }
     }
 }
