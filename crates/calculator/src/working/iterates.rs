@@ -59,9 +59,10 @@ fn write_rule(sheet: &mut Sheet) {
         }
         _ if has_limits || problem.orientation.is_some() => {
             sheet.say(
-                "With joints to spare, no one formula gives the angles. Auto takes damped \
-                 least-squares steps on the error e. If they fail, it searches the poses with \
-                 joints on their stops exactly, and the last row jumps to the best.",
+                "With joints to spare, no one formula gives the angles. Auto bends the arm as if \
+                 its joints were free. If that breaks a limit it takes damped least-squares steps \
+                 on the error e, as below. If those stick, its last iteration is an exact search \
+                 over the poses with joints on their stops.",
                 &[],
             );
             sheet.equation(DAMPED_STEP, &[]);
@@ -73,6 +74,14 @@ fn write_rule(sheet: &mut Sheet) {
              the pose one triangle at a time.",
             &[],
         ),
+    }
+    if problem.orientation.is_some() && sheet.answer.is_textbook() {
+        let how = if problem.solver == Method::Jacobian {
+            "The orientation is a third row of e and J, multiplied by half the reach."
+        } else {
+            "The wrist stands in for the end effector; the last joint then sets the orientation."
+        };
+        sheet.say(how, &[]);
     }
     if has_limits {
         sheet.say("Every iterate is kept inside the limits.", &[]);
