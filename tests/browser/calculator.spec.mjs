@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { ARMS, assertAnswers } from "../support/arms.mjs";
+import { assertAnswers, cases } from "../support/arms.mjs";
 import { field, open, pixels, result, test, verdict } from "../support/page.mjs";
 
 test("opens on a solved example", async ({ page }) => {
@@ -14,7 +14,11 @@ test("opens on a solved example", async ({ page }) => {
 
 test("answers the reference arms", async ({ page }) => {
   await open(page);
-  for (const arm of ARMS.filter((arm) => !arm.angles_deg)) {
+  await page.getByText("Limits, orientation, start and base").click();
+  for (const arm of cases("arms")) {
+    await field(page, "Joint limits").fill(arm.limits_deg ? JSON.stringify(arm.limits_deg) : "");
+    await field(page, "End orientation").fill(String(arm.orientation_deg ?? ""));
+    await field(page, "Start pose").fill(arm.start_deg?.join(", ") ?? "");
     await field(page, "Bone lengths").fill(arm.lengths.join(", "));
     await field(page, "Target X").fill(String(arm.target[0]));
     await field(page, "Target Y").fill(String(arm.target[1]));
