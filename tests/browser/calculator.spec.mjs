@@ -1,11 +1,11 @@
 import { expect } from "@playwright/test";
-import { assertAnswers, cases } from "../support/arms.mjs";
+import { ARMS, assertAnswers } from "../support/arms.mjs";
 import { field, open, pixels, result, test, verdict } from "../support/page.mjs";
 
 test("opens on a solved example", async ({ page }) => {
   await open(page);
   await expect(verdict(page)).toContainText("Converged");
-  await expect(page.locator(".readouts").first()).toContainText("(6.000, 2.000)");
+  await expect(page.locator('[data-section="figures"]')).toContainText("(6.000, 2.000)");
   await expect(page.getByRole("row", { name: "θ₁" })).toContainText("-3.30");
   await expect(page.getByRole("row", { name: "θ₂" })).toContainText("51.32");
   await field(page, "Angles in").selectOption("Radians");
@@ -15,7 +15,7 @@ test("opens on a solved example", async ({ page }) => {
 test("answers the reference arms", async ({ page }) => {
   await open(page);
   await page.getByText("Limits, orientation, start and base").click();
-  for (const arm of cases("arms")) {
+  for (const arm of ARMS) {
     await field(page, "Joint limits").fill(arm.limits_deg ? JSON.stringify(arm.limits_deg) : "");
     await field(page, "End orientation").fill(String(arm.orientation_deg ?? ""));
     await field(page, "Start pose").fill(arm.start_deg?.join(", ") ?? "");

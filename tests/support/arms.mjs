@@ -7,7 +7,7 @@ export function cases(name) {
   return JSON.parse(readFileSync(new URL(`../cases/${name}.json`, import.meta.url), "utf8")).cases;
 }
 
-export const ARMS = cases("arms").filter((arm) => !arm.limits_deg && !("orientation_deg" in arm));
+export const ARMS = cases("arms");
 
 export const radians = (degrees) => (degrees * Math.PI) / 180;
 
