@@ -48,7 +48,10 @@ fn write_matrix(sheet: &mut Sheet, hinges: &[DVec2], has_orientation: bool) {
     let mut values = Vec::new();
     for axis in [DVec2::X, DVec2::Y] {
         for &hinge in hinges {
-            values.push((tip - hinge).perp().dot(axis));
+            let column = (tip - hinge).perp();
+            let entry = column.dot(axis);
+            // What a solver leaves of a zero would only widen the matrix.
+            values.push(if entry.abs() < ON * column.length() { 0.0 } else { entry });
         }
     }
     let start = if has_orientation {
