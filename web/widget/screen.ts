@@ -53,7 +53,7 @@ export class Screen {
     this.#sections = all("[data-section]");
     this.#openers = all(".opener").map((box) => new Opener(box, change));
 
-    onFieldInput(root, (name, text) => change((model) => model.set(name, text)));
+    onFieldInput(root, (name, text) => change((model) => model.typeIn(name, text)));
     root.addEventListener("click", ({ target }) => {
       const action = (target as Element).closest("[data-action]")?.getAttribute("data-action");
       if (action) change((model) => model.act(action));

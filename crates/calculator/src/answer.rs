@@ -3,26 +3,60 @@
 use crate::digits::Digits;
 use crate::elbow::Elbow;
 use crate::question::Question;
+use crate::remedy::Remedy;
 use glam::DVec2;
-use ik_solver::{Method, Problem, Solution, Status, forward_kinematics, solve, wrap_angle};
+use ik_solver::{
+    Family, Limit, Method, Problem, Solution, Status, forward_kinematics, solve, wrap_angle,
+};
+
+/// A joint this near a stop, in radians, is shown as on it.
+const ON_STOP: f64 = 1e-9;
 
 pub struct Answer {
     pub question: Question,
     pub solution: Solution,
     pub digits: Digits,
+    /// For an unreachable target.
+    pub remedy: Option<Remedy>,
+    /// Where solutions are infinitely many.
+    pub family: Option<Family>,
+    /// Whether the pose was picked from the family, and not found by the solver.
+    pub is_slid: bool,
 }
 
 impl Answer {
     pub fn to(mut question: Question) -> Option<Self> {
-        let problem = &mut question.problem;
-        problem.pole = question.elbow.map(|elbow| {
-            let left = (problem.target - problem.root).perp().normalize_or_zero();
-            let side = if elbow == Elbow::Clockwise { left } else { -left };
-            problem.root + side * problem.lengths[0]
-        });
-        let solution = solve(problem).ok()?;
+        question.problem.pole = question.elbow.map(|elbow| elbow.pole(&question.problem));
+        let solution = solve(&question.problem).ok()?;
         let digits = Digits::enough_for(&question, &solution);
-        Some(Self { question, solution, digits })
+        let remedy = Remedy::find(&question, solution.status);
+        let mut family = None;
+        if solution.status == Status::Converged && solution.solutions().is_none() {
+            let mut problem = question.problem.clone();
+            problem.start = Some(solution.angles.clone());
+            family = Family::through_start(&problem).ok();
+        }
+        Some(Self { question, solution, digits, remedy, family, is_slid: false })
+    }
+
+    /// Moves the arm to one of its family's poses, by solving again from there.
+    pub fn slide_to(&mut self, index: usize) {
+        let Some(pose) = self.family.as_ref().and_then(|family| family.poses.get(index)) else {
+            return;
+        };
+        self.question.problem.start = Some(pose.to_vec());
+        if let Ok(solution) = solve(&self.question.problem) {
+            self.digits = Digits::enough_for(&self.question, &solution);
+            (self.solution, self.is_slid) = (solution, true);
+        }
+    }
+
+    /// Whether a joint of the answer is at an end of a range that it could otherwise turn past.
+    pub fn is_on_stop(&self, joint: usize, angle: f64) -> bool {
+        let is_on = |limit: Limit| {
+            !limit.is_locked() && (angle - limit.min).min(limit.max - angle) < ON_STOP
+        };
+        self.problem().limit(joint).is_some_and(is_on)
     }
 
     pub fn problem(&self) -> &Problem {
@@ -56,7 +90,8 @@ impl Answer {
             };
             apart(second) < apart(first)
         } else if self.solution.solutions().is_none() && self.solution.iterations > 0 {
-            angles[1..].iter().sum::<f64>() < 0.0
+            let hand = usize::from(self.problem().orientation.is_some());
+            angles[1..angles.len() - hand].iter().sum::<f64>() < 0.0
         } else {
             return None;
         };

@@ -5,13 +5,13 @@ use crate::bone_count::BoneCount;
 use crate::fields::*;
 use crate::many::Many;
 use crate::picture::{self, Look};
-use crate::question::Question;
+use crate::question::{Question, keep_angles};
 use crate::verdict::Verdict;
-use crate::{check, export, iterations, presets, report, servo, working};
+use crate::{check, export, iterations, presets, report, servo, solutions, working};
 use glam::DVec2;
 use ik_chart::{Bounds, Scene};
 use ik_solver::Solution;
-use ik_text::decode_link;
+use ik_text::{AngleUnit, decode_link};
 use ik_widget::{Export, Form, Node, Widget};
 
 /// The model behind `<ik-calculator>`.
@@ -42,9 +42,25 @@ impl Default for Calculator {
 impl Calculator {
     fn solve(&mut self) {
         self.answer = Question::read(&mut self.form).and_then(Answer::to);
+        self.form.reset(FAMILY);
+        self.read_family_slider();
         self.form.reset(ITERATION);
         self.read_look();
         self.many.follow(self.answer.as_ref(), &mut self.form);
+    }
+
+    fn read_family_slider(&mut self) -> usize {
+        let family = self.answer.as_ref().and_then(|answer| answer.family.as_ref());
+        let (last, found) = family.map_or((0, 0), |family| (family.poses.len() - 1, family.start));
+        self.form.slider(FAMILY, last, found)
+    }
+
+    fn slide(&mut self) {
+        let index = self.read_family_slider();
+        if let Some(answer) = &mut self.answer {
+            answer.slide_to(index);
+        }
+        self.read_look();
     }
 
     fn read_look(&mut self) {
@@ -73,6 +89,7 @@ impl Widget for Calculator {
         match edited {
             Some(ITERATION | EVERY_ITERATION) => return self.read_look(),
             Some(ROW | FLAGGED_ONLY) => return self.many.look_at(&mut self.form),
+            Some(FAMILY) => return self.slide(),
             Some(BONES) => self.bone_count.follow_count(&mut self.form),
             Some(LENGTHS) => self.bone_count.follow_lengths(&mut self.form),
             Some(_) => {}
@@ -85,12 +102,22 @@ impl Widget for Calculator {
         self.bounds = self.answer.as_ref().map_or(self.bounds, picture::bounds);
     }
 
+    fn before_typing(&mut self, name: &str) {
+        if name == ANGLE_UNIT {
+            let is_radians = self.form.text(ANGLE_UNIT) == "rad";
+            keep_angles(
+                &mut self.form,
+                if is_radians { AngleUnit::Radians } else { AngleUnit::Degrees },
+            );
+        }
+    }
+
     fn section(&self, name: &str) -> Vec<Node> {
         match (name, &self.answer) {
             ("presets", _) => presets::buttons(),
             ("verdict", _) => vec![self.verdict().banner()],
             ("figures", Some(answer)) => report::figures(answer),
-            ("solutions", Some(answer)) => report::solutions(answer),
+            ("solutions", Some(answer)) => solutions::section(answer),
             ("servo", Some(answer)) => servo::section(answer),
             ("check", Some(answer)) => check::section(answer),
             ("working", Some(answer)) => working::section(answer),

@@ -2,7 +2,7 @@
 
 use crate::fields::ELBOW;
 use glam::DVec2;
-use ik_solver::Problem;
+use ik_solver::{Limit, Problem, forward_kinematics, solve};
 use ik_widget::Form;
 
 /// The way that the elbow turns. Unlike "up" and "down", this holds as the target moves round.
@@ -35,13 +35,28 @@ impl Elbow {
 
     /// A pole that makes the solver bend this way.
     pub fn pole(self, problem: &Problem) -> DVec2 {
-        let left = (problem.target - problem.root).perp().normalize_or_zero();
-        let side = if self == Self::Clockwise { left } else { -left };
-        problem.root + side * problem.lengths[0]
+        if problem.limits.is_some()
+            && let Ok(solution) = solve(problem)
+            && let Some(pose) = solution.solutions().and_then(|poses| poses.get(self as usize))
+        {
+            // Locked joints move the line that decides the side. The elbow itself is always right.
+            return elbow_of(problem, pose);
+        }
+        let hand = problem.lengths[problem.lengths.len() - 1];
+        let hand = problem.orientation.map_or(DVec2::ZERO, |angle| hand * DVec2::from_angle(angle));
+        let left = (problem.target - hand - problem.root).perp().normalize_or_zero();
+        problem.root + problem.lengths[0] * if self == Self::Clockwise { left } else { -left }
     }
 
     /// The action of the button that chooses it.
     pub fn action(self) -> String {
         format!("{ELBOW}={}", self.word())
     }
+}
+
+/// Where the second joint that is not locked is.
+pub fn elbow_of(problem: &Problem, pose: &[f64]) -> DVec2 {
+    let turns = |&joint: &usize| !problem.limit(joint).is_some_and(Limit::is_locked);
+    let joint = (0..pose.len()).filter(turns).nth(1).unwrap_or(0);
+    forward_kinematics(problem.root, &problem.lengths, pose)[joint]
 }

@@ -39,7 +39,7 @@ pub fn new_form() -> Form {
         (ELBOW, "Elbow", "nearest", Stored::IfChanged),
         (EVERY_ITERATION, "Show every iteration", "off", Stored::IfChanged),
         (ITERATION, "Step", "", Stored::Never),
-        (FAMILY, "Slide through them", "", Stored::IfChanged),
+        (FAMILY, "Slide through them", "", Stored::Never),
         (ROW, "Row", "", Stored::Never),
         (FLAGGED_ONLY, "Only flagged rows", "off", Stored::Never),
         (DAMPING, "Damping", "", Stored::IfChanged),

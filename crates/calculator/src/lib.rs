@@ -13,8 +13,10 @@ mod many;
 mod picture;
 mod presets;
 mod question;
+mod remedy;
 mod report;
 mod servo;
+mod solutions;
 mod verdict;
 mod working;
 

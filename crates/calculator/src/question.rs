@@ -4,7 +4,6 @@ mod arm;
 pub mod lists;
 mod unit_switch;
 
-#[allow(unused_imports)]
 pub use unit_switch::keep_angles;
 
 use crate::bone_count::{self, BONE_RANGE};
@@ -89,7 +88,6 @@ impl Question {
     }
 
     /// Whether one end of a joint's limit is where its servo's range ends.
-    #[allow(dead_code)]
     pub fn is_servo_stop(&self, joint: usize, is_max: bool) -> bool {
         let limits = self.servos.limit(joint).zip(self.problem.limit(joint));
         limits.is_some_and(|(servo, both)| {

@@ -4,6 +4,7 @@
 //! link matters. What is left is a plain arm whose joints, the hinges, can all turn.
 
 use crate::angle::{NO_TURN, angle_of, reversed, turn_by};
+use crate::limit::ON_STOP;
 use crate::task::Task;
 use crate::{Limit, wrap_angle};
 use glam::DVec2;
@@ -48,9 +49,16 @@ impl Hinge {
     /// The legal angle nearest `angle`, with as few whole turns from the start as there can be.
     pub fn legal(&self, angle: f64) -> f64 {
         let Some(limit) = self.limit else { return angle };
-        let angle = limit.nearest(self.near_start(angle));
-        let is_on = |stop: &f64| (angle - stop).abs() <= SNAP;
-        [limit.min, limit.max].into_iter().find(is_on).unwrap_or(angle)
+        let mut angle = self.near_start(angle);
+        // In a range wider than a turn, rounding past a stop must not cost a whole turn back.
+        if !(limit.min - ON_STOP..=limit.max + ON_STOP).contains(&angle) {
+            angle = limit.nearest(angle);
+        }
+        match angle {
+            _ if angle <= limit.min + SNAP => limit.min,
+            _ if angle >= limit.max - SNAP => limit.max,
+            _ => angle,
+        }
     }
 }
 

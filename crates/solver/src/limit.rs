@@ -4,7 +4,7 @@ use crate::wrap_angle;
 use std::f64::consts::TAU;
 
 /// An angle this far outside a range, in radians, is outside by rounding alone.
-const ON_STOP: f64 = 1e-12;
+pub(crate) const ON_STOP: f64 = 1e-12;
 
 /// The angles that a joint may take, from `min` counter-clockwise to `max`.
 ///

@@ -32,6 +32,11 @@ impl Model {
         Ok(Self(Host::new(widget)))
     }
 
+    #[wasm_bindgen(js_name = typeIn)]
+    pub fn type_in(&mut self, name: &str, text: &str) {
+        self.0.type_in(name, text);
+    }
+
     pub fn set(&mut self, name: &str, text: Option<String>) {
         self.0.set(name, text.as_deref());
     }

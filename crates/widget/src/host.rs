@@ -23,7 +23,13 @@ impl Host {
         Self { widget, handles: Vec::new(), drag: None }
     }
 
-    /// Types into a field, or with `None` puts it back to its default.
+    /// Takes what the user typed into a field.
+    pub fn type_in(&mut self, name: &str, text: &str) {
+        self.widget.before_typing(name);
+        self.set(name, Some(text));
+    }
+
+    /// Sets a field, or with `None` puts it back to its default.
     pub fn set(&mut self, name: &str, text: Option<&str>) {
         let form = self.widget.form_mut();
         match text {

@@ -40,6 +40,9 @@ pub trait Widget {
     /// Reads the form again, after the field `edited` changed, or with `None` after any may have.
     fn read(&mut self, edited: Option<&str>);
 
+    /// Hears that the user, and not a script, is about to change the field `name`.
+    fn before_typing(&mut self, _name: &str) {}
+
     /// The part of the report that goes in the slot called `name`.
     fn section(&self, name: &str) -> Vec<Node>;
 

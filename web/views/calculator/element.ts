@@ -47,6 +47,7 @@ function report(): HTMLElement {
     "report",
     section("figures"),
     section("solutions"),
+    sliderField("family"),
     hint(
       "Angles are counter-clockwise positive. A relative angle is measured from the bone before, ",
       "the first from +x; an absolute angle from +x.",

@@ -8,7 +8,6 @@ use ik_widget::Form;
 const DIGITS: usize = 15;
 
 /// Writes the unit `from` into each field whose plain numbers would otherwise change meaning.
-#[allow(dead_code)]
 pub fn keep_angles(form: &mut Form, from: AngleUnit) {
     let other = if from == AngleUnit::Degrees { AngleUnit::Radians } else { AngleUnit::Degrees };
     for name in [LIMITS, ORIENTATION, START, ANSWER] {

@@ -18,7 +18,7 @@ impl Page {
     }
 
     pub fn type_in(&mut self, field: &str, text: &str) {
-        self.0.set(field, Some(text));
+        self.0.type_in(field, text);
     }
 
     pub fn text(&self, field: &str) -> &str {

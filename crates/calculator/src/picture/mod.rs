@@ -1,11 +1,13 @@
 //! The main chart: the arm, its target, and what it can reach.
 
+mod limits;
+mod region;
+
 use crate::answer::Answer;
 use crate::digits::{counted, indexed};
 use crate::iterations;
 use glam::DVec2;
-use ik_chart::{Bounds, Handle, Ink, Label, Path, Pen, Scene, Viewport, Weight};
-use ik_solver::Status;
+use ik_chart::{Bounds, Handle, Ink, Label, Pen, Scene, Viewport, Weight};
 
 const MARGIN: f64 = 26.0;
 const ARC_RADIUS: f64 = 28.0;
@@ -39,12 +41,9 @@ pub fn draw(answer: &Answer, look: Look, bounds: Bounds, size: DVec2) -> Scene {
     let mut scene = Scene::new(size);
     let pixels_at = |angles: &[f64]| view.pixels(&answer.joints_at(angles));
 
-    let (root, ring) = (view.pixel(problem.root), problem.ring());
-    let region = Path::ring(root, ring.inner * view.scale, ring.outer * view.scale);
-    scene.fill(region.clone(), Ink::Region);
-    scene.stroke(region, Pen::new(Ink::Edge, 1.25));
+    region::draw(&mut scene, problem, &view);
     scene.axes(&view);
-    scene.base(root);
+    scene.base(view.pixel(problem.root));
 
     if look.every_iteration {
         let poses = iterations::overlay(answer);
@@ -63,8 +62,12 @@ pub fn draw(answer: &Answer, look: Look, bounds: Bounds, size: DVec2) -> Scene {
     let angles = solution.trace.poses.get(look.iteration).unwrap_or(&solution.angles);
     let joints = pixels_at(angles);
     let target = view.pixel(problem.target);
+    limits::draw_ranges(&mut scene, problem, &joints, angles);
     mark_angles(&mut scene, &joints, angles);
-    if is_final && solution.status != Status::Converged {
+    if let Some(orientation) = problem.orientation {
+        mark_orientation(&mut scene, target, orientation);
+    }
+    if is_final && solution.error > problem.tolerance {
         mark_shortfall(
             &mut scene,
             joints[angles.len()],
@@ -73,6 +76,10 @@ pub fn draw(answer: &Answer, look: Look, bounds: Bounds, size: DVec2) -> Scene {
         );
     }
     scene.arm(&joints, Ink::Arm, Weight::Solid);
+    limits::mark_stops(&mut scene, answer, &joints, angles);
+    if let Some(attempt) = &answer.question.attempt {
+        draw_attempt(&mut scene, &pixels_at(attempt));
+    }
     scene.target(target);
     scene.raise_text();
     if !is_final {
@@ -97,6 +104,23 @@ fn mark_angles(scene: &mut Scene, joints: &[DVec2], angles: &[f64]) {
     }
 }
 
+fn mark_orientation(scene: &mut Scene, target: DVec2, orientation: f64) {
+    let along = DVec2::from_angle(-orientation);
+    let (point, pen) = (target + 44.0 * along, Pen::new(Ink::Target, 2.0));
+    scene.line(target + 15.0 * along, point, pen);
+    for side in [-5.0, 5.0] {
+        scene.line(point, point - 8.0 * along + side * along.perp(), pen);
+    }
+}
+
+/// The user's own arm. It is thinner than the answer, so both show where they are the same.
+fn draw_attempt(scene: &mut Scene, joints: &[DVec2]) {
+    let [.., wrist, tip] = *joints else { return };
+    scene.arm(joints, Ink::Text, Weight::Ghost);
+    let beside = (tip - wrist).perp().normalize_or(DVec2::Y) * DVec2::new(30.0, 18.0);
+    scene.text(wrist.midpoint(tip) + beside, "yours", Label::new(Ink::Text, 13.0));
+}
+
 fn mark_shortfall(scene: &mut Scene, tip: DVec2, target: DVec2, distance: &str) {
     scene.line(tip, target, Pen::new(Ink::Bad, 2.0).dashed());
     let (text, label) = (format!("{distance} short"), Label::new(Ink::Bad, 13.0));
@@ -108,7 +132,7 @@ fn mark_shortfall(scene: &mut Scene, tip: DVec2, target: DVec2, distance: &str) 
 fn describe(answer: &Answer, angles: &[f64]) -> String {
     let (digits, problem) = (&answer.digits, answer.problem());
     let ring = problem.ring();
-    format!(
+    let mut text = format!(
         "An arm of {} with its base at {}, joint angles {} and its end effector at {}. The target \
          is at {}. The bones span from {} to {} from the base.",
         counted(angles.len(), "bone"),
@@ -118,5 +142,17 @@ fn describe(answer: &Answer, angles: &[f64]) -> String {
         digits.point(problem.target),
         answer.question.distance(ring.inner, 6),
         answer.question.distance(ring.outer, 6),
-    )
+    );
+    for (joint, &angle) in angles.iter().enumerate() {
+        if answer.is_on_stop(joint, angle) {
+            text += &format!(" {} is on a stop.", indexed("θ", joint));
+        }
+    }
+    if let Some(attempt) = &answer.question.attempt {
+        text += &format!(
+            " Your arm ends at {}.",
+            digits.point(answer.joints_at(attempt)[attempt.len()])
+        );
+    }
+    text
 }

@@ -1,0 +1,40 @@
+//! Each joint's range, and the joints that have come to its end. All points are pixels.
+
+use crate::answer::Answer;
+use glam::DVec2;
+use ik_chart::{Ink, Label, Path, Pen, Scene};
+use ik_solver::{Limit, Problem};
+
+const RADIUS: f64 = 19.0;
+
+/// A fan at each limited joint, over the directions that its bone may take.
+pub fn draw_ranges(scene: &mut Scene, problem: &Problem, joints: &[DVec2], angles: &[f64]) {
+    let mut heading = 0.0;
+    for (joint, angle) in angles.iter().enumerate() {
+        if let Some(limit) = problem.limit(joint).filter(|limit| !limit.is_locked()) {
+            let width = (limit.max - limit.min).min(std::f64::consts::TAU);
+            let fan = Path::wedge(joints[joint], RADIUS, heading + limit.min, width);
+            scene.tint(fan.clone(), Ink::Good, 0.22);
+            scene.stroke(fan, Pen::new(Ink::Good, 1.0));
+        }
+        heading += angle;
+    }
+}
+
+/// A square and a word on each joint that is locked or on a stop.
+pub fn mark_stops(scene: &mut Scene, answer: &Answer, joints: &[DVec2], angles: &[f64]) {
+    let mut heading = 0.0;
+    for (joint, &angle) in angles.iter().enumerate() {
+        let is_locked = answer.problem().limit(joint).is_some_and(Limit::is_locked);
+        if is_locked || answer.is_on_stop(joint, angle) {
+            let (ink, word) = if is_locked { (Ink::Muted, "locked") } else { (Ink::Bad, "stop") };
+            let at = joints[joint];
+            scene.fill(Path::rectangle(at - 6.5, at + 6.5), ink);
+            // The word goes on the outside of the bend, where the angle's own name is not.
+            let outside = heading + angle / 2.0 - 2_f64.copysign(angle);
+            let beside = DVec2::from_angle(-outside) * DVec2::new(36.0, 28.0);
+            scene.text(at + beside, word, Label::new(ink, 12.0));
+        }
+        heading += angle;
+    }
+}
