@@ -1,6 +1,6 @@
 //! A question, solved.
 
-use crate::digits::Digits;
+use crate::digits::{Digits, indexed};
 use crate::elbow::Elbow;
 use crate::question::Question;
 use crate::remedy::Remedy;
@@ -57,6 +57,12 @@ impl Answer {
             !limit.is_locked() && (angle - limit.min).min(limit.max - angle) < ON_STOP
         };
         self.problem().limit(joint).is_some_and(is_on)
+    }
+
+    /// A sentence for each joint that is on a stop, each after a space.
+    pub fn stops_text(&self, pose: &[f64]) -> String {
+        let on_stop = (0..pose.len()).filter(|&joint| self.is_on_stop(joint, pose[joint]));
+        on_stop.map(|joint| format!(" {} is on a stop.", indexed("θ", joint))).collect()
     }
 
     pub fn problem(&self) -> &Problem {

@@ -14,6 +14,8 @@ pub fn figures(answer: &Answer) -> Vec<Node> {
         ("Iterations", &grouped(solution.iterations as usize)),
     ]);
     let mut nodes = vec![Node::text("h2", "Result"), readouts, joint_table(answer)];
+    let stops = answer.stops_text(&solution.angles);
+    nodes.extend((!stops.is_empty()).then(|| Node::hint(stops.trim_start())));
     nodes.extend(match solution.status {
         Status::Converged => None,
         Status::Unreachable(_) if !answer.is_textbook() => {
@@ -29,13 +31,12 @@ fn joint_table(answer: &Answer) -> Node {
     let row = |(joint, heading): (usize, f64)| {
         let angle = solution.angles[joint];
         let position = digits.point(solution.joints[joint]);
-        let state = match answer.problem().limit(joint) {
-            Some(limit) if limit.is_locked() => " locked",
-            _ if answer.is_on_stop(joint, angle) => " on stop",
-            _ => "",
-        };
-        let name = indexed("θ", joint) + state;
-        vec![name, digits.bare_joint_angle(joint, angle), digits.bare_angle(heading), position]
+        vec![
+            indexed("θ", joint),
+            digits.bare_joint_angle(joint, angle),
+            digits.bare_angle(heading),
+            position,
+        ]
     };
     let rows: Vec<_> = headings(&solution.angles).enumerate().map(row).collect();
     let columns = match answer.question.angle_unit {

@@ -18,7 +18,7 @@ fn the_verdict_names_the_limit_to_widen_and_the_solutions_it_rules_out() {
     // cos θ₂ = (1.25 − 2) / 2, so θ₂ = 112.02°; the tolerance spares the last 0.02°.
     assert!(page.section("verdict").contains("widen the limit of θ₂ up to 112°"));
     assert_eq!(page.section("solutions").matches("θ₂ is outside 0° to 100°").count(), 2);
-    assert!(page.section("figures").contains("θ₂ on stop"));
+    assert!(page.section("figures").contains("θ₂ is on a stop"));
 }
 
 #[test]

@@ -143,11 +143,7 @@ fn describe(answer: &Answer, angles: &[f64]) -> String {
         answer.question.distance(ring.inner, 6),
         answer.question.distance(ring.outer, 6),
     );
-    for (joint, &angle) in angles.iter().enumerate() {
-        if answer.is_on_stop(joint, angle) {
-            text += &format!(" {} is on a stop.", indexed("θ", joint));
-        }
-    }
+    text += &answer.stops_text(angles);
     if let Some(attempt) = &answer.question.attempt {
         text += &format!(
             " Your arm ends at {}.",

@@ -28,7 +28,7 @@ pub fn draw(scene: &mut Scene, problem: &Problem, view: &Viewport) {
             scene.stroke(region.clone(), Pen::new(Ink::Edge, 2.0));
         }
         scene.tint(region, Ink::Edge, 0.25);
-        let corner = DVec2::new(8.0, scene.size.y - 16.0);
+        let corner = DVec2::new(scene.size.x - 132.0, 8.0);
         let swatch = Path::rectangle(corner, corner + 10.0);
         scene.fill(swatch.clone(), Ink::Region);
         scene.tint(swatch.clone(), Ink::Edge, 0.25);
