@@ -7,8 +7,11 @@ import { filesUnder, fingerprint, remakeIfChanged } from "../support/files.mjs";
 import { withLock } from "../support/lock.mjs";
 import { CARGO_HOME, ROOT } from "../support/paths.mjs";
 
-/** Cargo's options for each module: the solver alone, and the whole product. */
-const MODULES = { solver: ["--no-default-features"], widgets: [] };
+/** Cargo's options for each module: the solver alone, fast; and the whole product, small. */
+const MODULES = {
+  solver: ["--no-default-features"],
+  widgets: ["--config", 'profile.release.opt-level="z"'],
+};
 
 /**
  * Compiles modules into build/wasm/NAME/, skipping those that are up to date. Needs Rust.

@@ -77,7 +77,13 @@ export abstract class WidgetElement extends HTMLElement {
     this.#attributes.observe(this, { attributes: true });
     this.#change((model) => {
       if (this.#savedLink !== undefined) model.openLink(this.#savedLink);
-      else model.load([...this.attributes].map(({ name, value }) => [name, value]));
+      else {
+        const names = this.getAttributeNames();
+        model.load(
+          names,
+          names.map((name) => this.getAttribute(name) ?? ""),
+        );
+      }
       if (isFirstStart) this.#screen?.reveal(model);
     });
     this.#screen.reopen();

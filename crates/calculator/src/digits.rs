@@ -3,7 +3,7 @@
 use crate::question::Question;
 use glam::DVec2;
 use ik_solver::{Limit, ORIENTATION_TOLERANCE, Solution, forward_kinematics, wrap_angle};
-use ik_text::{AngleUnit, fixed, significant};
+use ik_text::{AngleUnit, fixed, parse_float, significant};
 use std::f64::consts::PI;
 
 /// More decimals than this add nothing to an `f64` angle.
@@ -121,7 +121,7 @@ impl Digits {
 
     /// The angle that someone gets by copying the printed one.
     fn read_back(&self, printed: &str) -> f64 {
-        self.angle_unit.to_radians(printed.parse().unwrap_or(0.0))
+        self.angle_unit.to_radians(parse_float(printed).unwrap_or(0.0))
     }
 
     /// A joint's limit, if `radians` is inside it.
@@ -135,7 +135,7 @@ fn rounded_into(range: Limit, radians: f64, unit: AngleUnit, decimals: usize) ->
     let (value, step) = (unit.in_unit(radians), 10_f64.powi(-(decimals as i32)));
     for nudge in [0.0, -step, step] {
         let text = fixed(value + nudge, decimals);
-        let copied = unit.to_radians(text.parse().unwrap_or(value));
+        let copied = unit.to_radians(parse_float(&text).unwrap_or(value));
         if range.min - ROUNDING <= copied && copied <= range.max + ROUNDING {
             return text;
         }

@@ -177,7 +177,7 @@ impl Sheet {
         marks.decimal_comma |= is_implied && !marks.decimal_point;
         let text = marks.settle(cell).map_err(|why| Refusal(why.into()))?;
         // Nearly every cell is a plain number, which needs no expression read.
-        let plain = text.parse::<f64>().ok().filter(|value| value.is_finite());
+        let plain = ik_text::parse_float(&text).filter(|value| value.is_finite());
         if role == 2 {
             let unit = column.heading.angle_unit.unwrap_or(units.angle);
             return match plain {

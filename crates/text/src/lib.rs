@@ -8,6 +8,7 @@ mod angles;
 mod characters;
 mod expression;
 mod fields;
+mod float;
 mod function;
 mod label;
 mod lengths;
@@ -29,6 +30,7 @@ mod write;
 
 pub use angles::{read_angle, read_angles, read_directions, write_angle, write_angles};
 pub use fields::{read_count, read_distance, read_number, read_positive_distance};
+pub use float::parse_float;
 pub use lengths::{Lengths, read_lengths};
 pub use line::single_line;
 pub use link::{decode_link, encode_link};

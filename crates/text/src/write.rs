@@ -1,11 +1,13 @@
 //! Numbers written for people to read. The readers in this crate accept all of these forms.
 
+use crate::float::{parse_float, with_decimals, with_exponent, without_exponent};
+
 /// From here on, plain digits would claim more precision than an `f64` has.
 const TOO_MANY_DIGITS: f64 = 1e15;
 /// An `f64` is fully described by this many significant digits.
 const MAX_DIGITS: usize = 17;
-/// Enough decimals to show every digit of the smallest `f64`.
-const MAX_DECIMALS: usize = 340;
+/// The most that JavaScript writes.
+const MAX_DECIMALS: usize = 100;
 
 /// Writes `value` with exactly `decimals` decimals, in exponent form from 1e15. Never "-0.00".
 ///
@@ -15,9 +17,9 @@ const MAX_DECIMALS: usize = 340;
 /// ```
 pub fn fixed(value: f64, decimals: usize) -> String {
     if value.abs() >= TOO_MANY_DIGITS {
-        return format!("{value:.*e}", decimals.min(MAX_DIGITS - 1));
+        return with_exponent(value, Some(decimals.min(MAX_DIGITS - 1)));
     }
-    let text = format!("{value:.*}", decimals.min(MAX_DECIMALS));
+    let text = with_decimals(value, decimals.min(MAX_DECIMALS));
     match text.strip_prefix('-') {
         Some(digits) if digits.bytes().all(|byte| matches!(byte, b'0' | b'.')) => digits.into(),
         _ => text,
@@ -36,9 +38,9 @@ pub fn trimmed(value: f64, decimals: usize) -> String {
 /// assert_eq!(ik_text::significant(0.000_000_321, 2), "3.2e-7");
 /// ```
 pub fn significant(value: f64, digits: usize) -> String {
-    let text = format!("{value:.*e}", digits.clamp(1, MAX_DIGITS) - 1);
-    match text.parse::<f64>() {
-        Ok(rounded) if is_plain(rounded, 1e9) => shortest(rounded),
+    let text = with_exponent(value, Some(digits.clamp(1, MAX_DIGITS) - 1));
+    match parse_float(&text) {
+        Some(rounded) if is_plain(rounded, 1e9) => shortest(rounded),
         _ => without_trailing_zeros(&text),
     }
 }
@@ -48,9 +50,9 @@ pub fn shortest(value: f64) -> String {
     if value == 0.0 {
         "0".into()
     } else if is_plain(value, TOO_MANY_DIGITS) {
-        format!("{value}")
+        without_exponent(value)
     } else {
-        format!("{value:e}")
+        with_exponent(value, None)
     }
 }
 

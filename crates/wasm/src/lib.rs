@@ -7,3 +7,8 @@ mod solve;
 mod unpack;
 #[cfg(feature = "widgets")]
 mod widget;
+
+/// Smaller and quicker than the standard allocator.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

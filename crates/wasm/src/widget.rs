@@ -6,7 +6,7 @@ use ik_calculator::Calculator;
 use ik_chart::{Ink, canvas, svg};
 use ik_widget::{Host, Widget};
 use serde::Serialize;
-use serde_wasm_bindgen::{Error, from_value, to_value};
+use serde_wasm_bindgen::{Error, to_value};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
@@ -41,9 +41,8 @@ impl Model {
         self.0.set(name, text.as_deref());
     }
 
-    pub fn load(&mut self, values: JsValue) -> Result<(), Error> {
-        self.0.load(&from_value::<Vec<(String, String)>>(values)?);
-        Ok(())
+    pub fn load(&mut self, names: Vec<String>, texts: Vec<String>) {
+        self.0.load(&names.into_iter().zip(texts).collect::<Vec<_>>());
     }
 
     pub fn link(&self) -> String {

@@ -1,6 +1,6 @@
 //! The text in each field, and what came of reading it.
 
-use ik_text::{Reading, Refusal, shortest, single_line, trimmed};
+use ik_text::{Reading, Refusal, parse_float, shortest, single_line, trimmed};
 use serde::Serialize;
 
 /// When a field goes in a link.
@@ -83,7 +83,7 @@ impl Form {
             trimmed(value, decimals as usize)
         } else {
             let whole = (value * 10_f64.powi(decimals)).round();
-            shortest(format!("{}e{}", trimmed(whole, 0), -decimals).parse().unwrap_or(value))
+            shortest(parse_float(&format!("{}e{}", trimmed(whole, 0), -decimals)).unwrap_or(value))
         };
         self.set(name, &text);
     }

@@ -13,7 +13,7 @@ impl Csv {
 
     /// A cell that can never run as a formula.
     pub fn text(&mut self, text: &str) {
-        let is_number = text.parse::<f64>().is_ok_and(f64::is_finite);
+        let is_number = ik_text::parse_float(text).is_some_and(f64::is_finite);
         let is_quoted = text.bytes().any(|byte| b"\",;\t\r\n".contains(&byte));
         if is_quoted {
             self.0.push('"');
