@@ -35,7 +35,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, &'static str> {
     let padding = text.bytes().rev().take_while(|byte| matches!(byte, 0 | 0x1a)).count();
     let mut text = text;
     text.truncate(text.len() - padding);
-    if text.bytes().take(SAMPLE).any(|byte| byte < 9) {
+    if text.bytes().take(SAMPLE).filter(|&byte| byte < 9).count() > 2 {
         return Err("This is not a text file. Save the targets as CSV, or paste them here.");
     }
     Ok(text)

@@ -52,7 +52,8 @@ impl Layout {
             if let (columns @ [Some(_), Some(_), _], has_twins) = named_columns(record) {
                 (self.columns, self.header) = (columns, Some(record.at));
                 (rows, is_ambiguous) = (Some(index + 1), has_twins);
-            } else if rows == Some(index) && self.take_units(record) {
+            } else if rows == Some(index) && self.numbers_in(record) == 0 && self.take_units(record)
+            {
                 rows = Some(index + 1);
             }
         }
@@ -72,8 +73,9 @@ impl Layout {
         for column in self.columns.iter_mut().flatten() {
             let heading = Heading::read(record.cell(column.index));
             if heading.is_only_unit() {
-                (column.heading, has_units) = (heading, true);
+                column.heading = heading;
             }
+            has_units |= heading.is_only_unit() || record.cell(column.index) == "-";
         }
         has_units
     }

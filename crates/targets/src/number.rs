@@ -43,6 +43,10 @@ impl Marks {
         };
         let mut text = String::new();
         let (mut previous, mut slashes) = (' ', 0);
+        // Some exports write -5 as 5-.
+        let unsigned = cell.strip_suffix('-').filter(|rest| looks_numeric(rest));
+        text.extend(unsigned.map(|_| '-'));
+        let cell = unsigned.unwrap_or(cell);
         let is_numeric = looks_numeric(cell);
         for character in bare(cell).chars() {
             slashes += usize::from(character == '/');

@@ -41,9 +41,9 @@ impl<'a> Record<'a> {
         false
     }
 
-    /// Whether it starts with "#" and a space, which "#N/A" does not.
+    /// Whether it starts with "#" and a space, which "#N/A" does not, or is a Markdown fence.
     pub fn is_comment(&self) -> bool {
-        matches!(self.cell(0).as_bytes(), [b'#'] | [b'#', b' ', ..])
+        matches!(self.cell(0).as_bytes(), [b'#'] | [b'#', b' ', ..] | [b'`', b'`', b'`', ..])
     }
 
     pub fn line(&self) -> usize {

@@ -199,6 +199,9 @@ impl Sheet {
 fn at_fault(role: usize, cell: &str, why: &str) -> Refusal {
     let end = cell.char_indices().nth(MAX_QUOTE).map_or(cell.len(), |(end, _)| end);
     let quoted = cell.get(..end).unwrap_or("");
+    if why.starts_with('“') {
+        return Refusal([ROLES[role], ": ", why].concat());
+    }
     Refusal(
         [ROLES[role], " is “", quoted, if end < cell.len() { "…" } else { "" }, "”. ", why]
             .concat(),

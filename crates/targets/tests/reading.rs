@@ -43,6 +43,7 @@ fn every_way_of_writing_it_reads_the_same() {
         "x\ty\tphi\r6\t2,5\t90\r-1 200,25\t0,125\r3\t-4\t-45",
         "\u{feff}sep=;\nX (mm);Target Y;Angle [°]\n6;2.5;90\n-1200.25;0.125\n3;-4;-45",
         "Path of x, y points\nLengths,4,3\n\nx,y,phi\n6,2.5,90\n,,\n\n-1200.25,0.125\n3,-4,-45\n,,\n",
+        "```csv\nx,y,phi\n-,-,-\n6,2.5,90\n1200.25-,0.125\n3,4-,-45\n```",
         "6,2.5,90\n-1200.25,0.125\n3,-4,-45",
         "My path\nA;6;2,5;90\nB;-1200,25;0,125\nC;3;-4;-45",
         "phi [rad],note,pos_y,targetX\npi/2,\"a, \"\"b\"\"\nc\",2.5,6\n,\"5 inch,0.125,\"-1,200.25\"\n-pi/4,,-4,3",
@@ -87,7 +88,7 @@ fn a_bad_row_is_named_by_its_line_and_the_rest_are_read() {
     let outcomes: Vec<_> = rows(file).iter().map(|row| (row.line, row.target.is_ok())).collect();
     let bad = (5..=10).map(|line| (line, false));
     assert_eq!(outcomes, [vec![(2, true)], bad.collect(), vec![(11, true)]].concat());
-    assert!(targets(file)[1].as_ref().unwrap_err().starts_with("x is “abc”."));
+    assert!(targets(file)[1].as_ref().unwrap_err().starts_with("x: “abc” is not a number."));
     assert_eq!(targets("oops,2\n1,2\n3,4").len(), 3);
 }
 
