@@ -4,10 +4,9 @@ use crate::digits::{Digits, indexed};
 use crate::elbow::Elbow;
 use crate::question::Question;
 use crate::remedy::Remedy;
+use crate::spare::Spare;
 use glam::DVec2;
-use ik_solver::{
-    Family, Limit, Method, Problem, Solution, Status, forward_kinematics, solve, wrap_angle,
-};
+use ik_solver::{Limit, Method, Problem, Solution, Status, forward_kinematics, solve, wrap_angle};
 
 /// A joint this near a stop, in radians, is shown as on it.
 const ON_STOP: f64 = 1e-9;
@@ -19,7 +18,7 @@ pub struct Answer {
     /// For an unreachable target.
     pub remedy: Option<Remedy>,
     /// Where solutions are infinitely many.
-    pub family: Option<Family>,
+    pub spare: Option<Spare>,
     /// Whether the pose was picked from the family, and not found by the solver.
     pub is_slid: bool,
 }
@@ -30,18 +29,14 @@ impl Answer {
         let solution = solve(&question.problem).ok()?;
         let digits = Digits::enough_for(&question, &solution);
         let remedy = Remedy::find(&question, solution.status);
-        let mut family = None;
-        if solution.status == Status::Converged && solution.solutions().is_none() {
-            let mut problem = question.problem.clone();
-            problem.start = Some(solution.angles.clone());
-            family = Family::through_start(&problem).ok();
-        }
-        Some(Self { question, solution, digits, remedy, family, is_slid: false })
+        let is_unlisted = solution.status == Status::Converged && solution.solutions().is_none();
+        let spare = is_unlisted.then(|| Spare::find(&question.problem, &solution.angles)).flatten();
+        Some(Self { question, solution, digits, remedy, spare, is_slid: false })
     }
 
     /// Moves the arm to one of its family's poses, by solving again from there.
     pub fn slide_to(&mut self, index: usize) {
-        let Some(pose) = self.family.as_ref().and_then(|family| family.poses.get(index)) else {
+        let Some(pose) = self.spare.as_ref().and_then(|spare| spare.family.poses.get(index)) else {
             return;
         };
         self.question.problem.start = Some(pose.to_vec());
@@ -63,6 +58,14 @@ impl Answer {
     pub fn stops_text(&self, pose: &[f64]) -> String {
         let on_stop = (0..pose.len()).filter(|&joint| self.is_on_stop(joint, pose[joint]));
         on_stop.map(|joint| format!(" {} is on a stop.", indexed("θ", joint))).collect()
+    }
+
+    /// Whether the answer is the start pose, unchanged.
+    pub fn is_start_pose(&self) -> bool {
+        let problem = self.problem();
+        let start = |joint| problem.start.as_ref().map_or(0.0, |start| start[joint]);
+        let is_unmoved = |(joint, &angle)| angle == problem.legal_angle(joint, start(joint));
+        self.solution.angles.iter().enumerate().all(is_unmoved)
     }
 
     pub fn problem(&self) -> &Problem {

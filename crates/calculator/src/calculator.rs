@@ -50,7 +50,7 @@ impl Calculator {
     }
 
     fn read_family_slider(&mut self) -> usize {
-        let family = self.answer.as_ref().and_then(|answer| answer.family.as_ref());
+        let family = self.answer.as_ref().and_then(|answer| Some(&answer.spare.as_ref()?.family));
         let (last, found) = family.map_or((0, 0), |family| (family.poses.len() - 1, family.start));
         self.form.slider(FAMILY, last, found)
     }

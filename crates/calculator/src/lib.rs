@@ -17,6 +17,7 @@ mod remedy;
 mod report;
 mod servo;
 mod solutions;
+mod spare;
 mod verdict;
 mod working;
 

@@ -101,6 +101,12 @@ impl Question {
         self.servos.sent(joint, angle).map(f64::to_degrees)
     }
 
+    /// What a servo would be sent for `angle`, to follow that angle in a sentence.
+    pub fn as_sent(&self, joint: usize, angle: f64) -> String {
+        let sent = self.servo_value(joint, angle);
+        sent.map_or(String::new(), |sent| format!(" (servo {}°)", ik_text::trimmed(sent, 2)))
+    }
+
     pub fn solver_name(&self) -> &'static str {
         SOLVERS.iter().find(|solver| solver.0 == self.problem.solver).map_or("", |solver| solver.2)
     }

@@ -26,17 +26,21 @@ pub fn section(answer: &Answer) -> Vec<Node> {
 
 fn one_of_how_many(answer: &Answer) -> Vec<Node> {
     let problem = answer.problem();
-    let Some(family) = &answer.family else {
-        let is_at_edge = problem.limits.is_none() && problem.orientation.is_none();
-        return vec![Node::hint(match answer.solution.ruled_out().is_empty() {
-            true if is_at_edge => "This is the only solution: the arm is at the edge of its reach.",
-            true => "This is the only solution.",
-            false => "This is the only solution inside the limits.",
+    let Some(spare) = &answer.spare else {
+        let solution = &answer.solution;
+        let is_unconstrained = problem.limits.is_none() && problem.orientation.is_none();
+        return vec![Node::hint(match solution.solutions() {
+            None => "No joint can move from this pose without taking the tip off the target.",
+            Some(_) if is_unconstrained => {
+                "This is the only solution: the arm is at the edge of its reach."
+            }
+            Some(_) if solution.ruled_out().is_empty() => "This is the only solution.",
+            Some(_) => "This is the only solution inside the limits.",
         })];
     };
-    if family.poses.len() == 1 {
+    if spare.is_elsewhere && !answer.is_slid {
         return vec![Node::hint(
-            "The arm has joints to spare, but at the edge of its reach they have no room to move.",
+            "Infinitely many poses reach this target. This one has no room to move, so the slider jumps to others.",
         )];
     }
     let mut nodes = vec![Node::hint("Infinitely many poses reach this target; this is one.")];
@@ -60,7 +64,8 @@ fn why_ruled_out(answer: &Answer, pose: &[f64]) -> String {
     let mut joiner = ": ";
     for (joint, &angle) in pose.iter().enumerate() {
         if let Some(limit) = answer.problem().limit(joint).filter(|limit| !limit.allows(angle)) {
-            let [min, max] = [limit.min, limit.max].map(|stop| round_angle(answer, stop));
+            let [min, max] = [limit.min, limit.max]
+                .map(|stop| round_angle(answer, stop) + &answer.question.as_sent(joint, stop));
             text += &format!("{joiner}{} is outside {min} to {max}", indexed("θ", joint));
             joiner = ", and ";
         }

@@ -54,13 +54,13 @@ fn reached(answer: &Answer) -> String {
         format!("to within {}", answer.error_text(solution.error))
     };
     let passes = counted(solution.iterations as usize, "iteration");
-    let is_formula = solution.solutions().is_some() || solution.angles.len() == 2;
+    let listed = solution.solutions().map_or(0, Poses::len) + solution.ruled_out().len();
     match solution.iterations {
         0 if answer.is_slid => format!("This pose too reaches the target {how_near}."),
-        0 if answer.is_textbook() || !is_formula => {
+        0 if answer.is_start_pose() && (answer.is_textbook() || listed == 0) => {
             format!("The start pose already reaches the target {how_near}.")
         }
-        0 if solution.solutions().map_or(0, Poses::len) + solution.ruled_out().len() < 2 => {
+        0 if listed < 2 || !is_rounding(answer) => {
             format!("The arm reaches the target {how_near}.")
         }
         0 => format!("The arm reaches the target {how_near}, by the law of cosines."),
@@ -114,7 +114,7 @@ fn advice(answer: &Answer, remedy: &Remedy) -> String {
                 (false, true) => "up",
                 (false, false) => "down",
             },
-            round_angle(answer, to),
+            round_angle(answer, to) + &answer.question.as_sent(joint, to),
         );
     } else if answer.solution.status == Status::Unreachable(Obstacle::JointLimits) {
         text += "; widening any one limit is not enough";

@@ -13,8 +13,10 @@ fn is_solved(page: &Page) -> bool {
 /// The numbers in one column of a section's table of joints.
 fn column(page: &Page, section: &str, column: usize) -> Vec<f64> {
     let table = page.section(section);
-    let cells =
-        table.lines().filter(|row| row.starts_with('θ')).map(|row| row.split('\t').nth(column));
+    let cells = table
+        .lines()
+        .filter(|row| row.starts_with('θ') && row.contains('\t'))
+        .map(|row| row.split('\t').nth(column));
     cells.map(|cell| cell.unwrap().trim_end_matches('°').parse().unwrap()).collect()
 }
 

@@ -115,3 +115,26 @@ fn the_chart_tells_of_stops_and_of_the_users_arm() {
         "{description}"
     );
 }
+
+#[test]
+fn a_pose_wedged_in_its_limits_does_not_hide_the_others() {
+    let mut page = Page::open("lengths=1,1,1&x=0&y=1&limits=free,-150..90,-150..90");
+    assert!(page.section("solutions").contains("Infinitely many"));
+    page.type_in("family", "3");
+    assert!(page.solution().status == Status::Converged && page.solution().angles[1] < 0.0);
+
+    let isolated = Page::open("lengths=1,1,1&x=0&y=1&limits=free,-90..90,-90..90");
+    assert!(isolated.section("solutions").starts_with("No joint can move from this pose"));
+}
+
+#[test]
+fn the_start_pose_gets_no_credit_for_a_formula_that_lists_nothing() {
+    for link in
+        ["lengths=3,3,1&x=1&y=0&orientation=0", "lengths=1,1,1&x=1&y=0&limits=free,free,180..180"]
+    {
+        assert_eq!(
+            Page::open(link).section("verdict"),
+            "Converged. The arm reaches the target exactly.\n"
+        );
+    }
+}

@@ -181,3 +181,12 @@ fn the_download_has_servo_values_and_opens_again() {
     let again = solved(link, &page.0.widget.export("many").unwrap().text);
     assert_eq!(angles(&download(&again)[0]), angles(record));
 }
+
+#[test]
+fn a_column_that_may_have_been_misread_is_pointed_out() {
+    let unknown = solved("lengths=4,3,1", "x,y,wrist angle\n5,2,30\n");
+    assert!(unknown.section("many-status").contains("Not used in solving: “wrist angle”"));
+    let numbered = solved("lengths=4,3", "1,6,2\n2,5,3\n3,4,4\n");
+    assert!(numbered.section("many-status").contains("If column 1 only numbers the rows"));
+    assert_eq!(column(&numbered, "orientation (deg)"), ["2", "3", "4"]);
+}

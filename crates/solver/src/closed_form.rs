@@ -8,8 +8,10 @@ use crate::{Poses, Ring, Solution, two_bone, wrap_angle};
 use glam::DVec2;
 
 /// A solution that misses a limit by rounding of the target still counts, moved on to the stop.
-/// The move is at most this share of the way to its mirror image, or it would count twice.
-const MOST_MOVED: f64 = 0.05;
+/// The move is at most this, in radians,
+const MOST_MOVED: f64 = 1e-3;
+/// and at most this share of the way to its mirror image, or it would count twice.
+const MOST_SHARE: f64 = 0.05;
 
 pub(crate) fn applies(hinges: &Hinges) -> bool {
     hinges.reaching().0.len() <= 2
@@ -37,12 +39,12 @@ pub(crate) fn list(task: &Task, hinges: &Hinges, solution: &mut Solution) {
         poses.iter_mut().for_each(|turns| turns[0] = hinge.turn_at(hinge.start));
     }
     if poses[0] == poses[1] {
-        return judge(task, hinges, &poses[0][..links.len()], f64::INFINITY, solution);
+        return judge(task, hinges, &poses[0][..links.len()], MOST_MOVED, solution);
     }
     let apart = poses[0][1].rotate(reversed(poses[1][1])).distance(NO_TURN);
     let apart = apart.max(poses[0][0].distance(poses[1][0]));
     for turns in poses {
-        judge(task, hinges, &turns, MOST_MOVED * apart, solution);
+        judge(task, hinges, &turns, MOST_MOVED.min(MOST_SHARE * apart), solution);
     }
 }
 

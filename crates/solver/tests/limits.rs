@@ -51,6 +51,10 @@ fn a_long_stiff_arm_is_proven_not_to_reach_behind_it() {
     problem.limits = degrees(&[(-2.0, 2.0); 30]);
     assert_eq!(judge::solve(&problem).status, Status::Unreachable(Obstacle::JointLimits));
 
+    let mut too_near = Problem::new([1.0; 12], DVec2::new(6.0, 2.4));
+    (too_near.limits, too_near.orientation) = (degrees(&[(-5.0, 10.0); 12]), Some(0.3));
+    assert_eq!(judge::solve(&too_near).status, Status::Unreachable(Obstacle::JointLimits));
+
     problem.target = DVec2::new(29.5, 2.0);
     problem.orientation = Some(2.0);
     assert_eq!(judge::solve(&problem).status, Status::Unreachable(Obstacle::Orientation));

@@ -74,7 +74,11 @@ impl AngleUnit {
     /// Expresses `radians` in this unit.
     pub fn in_unit(self, radians: f64) -> f64 {
         match self {
-            Self::Degrees => radians.to_degrees(),
+            Self::Degrees => {
+                // 3° should come back as 3, and not as 3.0000000000000004.
+                let round = (radians.to_degrees() * 1e10).round() / 1e10;
+                if round.to_radians() == radians { round } else { radians.to_degrees() }
+            }
             Self::Radians => radians,
         }
     }

@@ -90,6 +90,16 @@ fn how_it_was_read(many: &Many, sheet: &Sheet, run: &Run) -> String {
     if let (Some(unit), None) = (sheet.length_unit(), run.question.length_unit) {
         text = text + ". The bone lengths are taken to be in " + unit.symbol();
     }
+    let unused = sheet.extra_headings();
+    for (index, heading) in unused.iter().filter(|heading| !heading.is_empty()).take(4).enumerate()
+    {
+        text += if index == 0 { ". Not used in solving: “" } else { ", “" };
+        text.extend(heading.chars().take(30).chain(['”']));
+    }
+    let x_of = |row: usize| Some(run.rows.get(row)?.outcome.as_ref().ok()?.target.x);
+    if sheet.columns()[2] == Some(2) && [0, 1, 2].map(x_of) == [1.0, 2.0, 3.0].map(Some) {
+        text += ". If column 1 only numbers the rows, add the header “n, x, y”";
+    }
     text + "."
 }
 
@@ -168,7 +178,8 @@ pub fn table(many: &Many, run: &Run) -> Vec<Node> {
                 cells[2] += &[" at ", &digits.angle(orientation)].concat();
             }
             for (joint, &angle) in solved.angles.iter().enumerate() {
-                cells[3 + joint] = digits.joint_angle(joint, angle);
+                cells[3 + joint] =
+                    digits.joint_angle(joint, angle) + &question.as_sent(joint, angle);
             }
         }
         rows.push(cells);

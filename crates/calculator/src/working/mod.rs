@@ -19,8 +19,13 @@ pub fn section(answer: &Answer) -> Vec<Node> {
     let pieces = Pieces::of(answer.problem());
     let goal = pieces.write_goal(&mut sheet);
     let has_formula = cosines::write(&mut sheet, &pieces, goal);
-    if !has_formula || answer.is_textbook() || answer.solution.iterations > 0 {
+    if answer.is_textbook()
+        || answer.solution.iterations > 0
+        || (!has_formula && answer.is_start_pose())
+    {
         iterates::write(&mut sheet);
+    } else if !has_formula {
+        sheet.say("These joints leave no triangle to solve. Auto takes the legal pose nearest the target, and among equals the one nearest the start.", &[]);
     }
     forward::write(&mut sheet);
     jacobian::write(&mut sheet, &pieces);

@@ -114,7 +114,9 @@ pub(super) fn least_error(task: &Task, tip: DVec2) -> f64 {
         let wrist = task.offset() - hand * DVec2::from_angle(angle);
         Ring::of(rest).gap(wrist.length()) - hand * ORIENTATION_TOLERANCE
     });
-    beyond(task.target - tip).max(beyond(task.offset())).max(wrist_gap) - task.rounding
+    let too_stiff = least_span(task) - task.offset().length();
+    beyond(task.target - tip).max(beyond(task.offset())).max(wrist_gap).max(too_stiff)
+        - task.rounding
 }
 
 /// How far the arm would get in one direction, if each bone could take the best of the directions
@@ -125,6 +127,22 @@ fn furthest_along(task: &Task, direction: f64) -> f64 {
         let range = range_of(task, joint);
         headings = Limit::new(headings.min + range.min, headings.max + range.max);
         total += length * (headings.nearest(direction) - direction).cos();
+    }
+    total
+}
+
+/// How far the arm extends along its middle bone, if each other bone turned from it all it could.
+fn least_span(task: &Task) -> f64 {
+    let middle = task.bones() / 2;
+    let (mut total, mut outwards, mut inwards) = (task.lengths[middle], 0.0, 0.0);
+    let most_turn = |joint| task.limit(joint).map_or(PI, |limit| limit.max.max(-limit.min));
+    for bone in middle + 1..task.bones() {
+        outwards = PI.min(outwards + most_turn(bone));
+        total += task.lengths[bone] * outwards.cos();
+    }
+    for bone in (0..middle).rev() {
+        inwards = PI.min(inwards + most_turn(bone + 1));
+        total += task.lengths[bone] * inwards.cos();
     }
     total
 }
