@@ -100,13 +100,13 @@ test("the path plays only in view, and an idle page asks for no frames", async (
 });
 
 test("a link opens the panel it fills in, which stays closed once closed", async ({ page }) => {
-  await open(page, "limits=0..90,0..150");
+  await open(page, "lengths=4,3,2&limits=0..90,0..150,0..150");
   const limits = panel(page, "Joint limits");
   await expect(limits).toHaveAttribute("open");
   expect(await page.evaluate(() => document.activeElement.tagName)).toBe("BODY");
   await expect(page.locator("details[open]")).toHaveCount(1);
   await limits.locator("summary").click();
-  await field(page, "Bone lengths").fill("4, 3, 2");
+  await field(page, "Bone lengths").fill("4, 3");
   await expect(field(page, "Joint limits")).toHaveAttribute("aria-invalid");
   await expect(limits).not.toHaveAttribute("open");
   await page.locator("ik-calculator").evaluate((element) => element.setAttribute("limits", "?"));

@@ -13,6 +13,7 @@ import { inkNames, type Model } from "./wasm.ts";
 const SETTLE_TIME = 700;
 /** Device pixels to a CSS pixel, on paper. */
 const PRINT_DENSITY = 3;
+const PRINT_EVENTS = ["beforeprint", "afterprint"];
 const REDUCED_MOTION = "(prefers-reduced-motion: reduce)";
 
 export class Screen {
@@ -74,6 +75,7 @@ export class Screen {
     }
     this.#watchMedia();
     this.#motion.connect();
+    for (const type of PRINT_EVENTS) addEventListener(type, this.#followPrinting);
   }
 
   /** Gives a new model the table that the last one had. */
@@ -89,6 +91,7 @@ export class Screen {
 
   disconnect(): void {
     this.#motion.disconnect();
+    for (const type of PRINT_EVENTS) removeEventListener(type, this.#followPrinting);
     this.#resizes.disconnect();
     this.#watching?.abort();
     clearTimeout(this.#settling);
@@ -131,13 +134,13 @@ export class Screen {
     for (const query of [density, "(prefers-color-scheme: dark)", REDUCED_MOTION]) {
       matchMedia(query).addEventListener("change", changed, { signal });
     }
-    // No script runs while a page is laid out for paper, so the chart is painted for it first.
-    const printing = ({ type }: Event): void => {
-      this.#content.classList.toggle("printing", type === "beforeprint");
-      this.#redraw();
-    };
-    for (const type of ["beforeprint", "afterprint"]) addEventListener(type, printing, { signal });
   }
+
+  /** No script runs while a page is laid out for paper, so the chart is painted for it first. */
+  readonly #followPrinting = ({ type }: Event): void => {
+    this.#content.classList.toggle("printing", type === "beforeprint");
+    this.#redraw();
+  };
 
   #announce(summary: string): void {
     // What the element opens on is not news.
