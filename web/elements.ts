@@ -2,12 +2,26 @@
 
 import type { Result } from "./solver/types.ts";
 import { CalculatorElement } from "./views/calculator/element.ts";
+import { CompareElement } from "./views/compare.ts";
+import { FootPlacementElement } from "./views/foot-placement.ts";
+import { LookAtElement } from "./views/look-at.ts";
+import { TwoBoneElement } from "./views/two-bone.ts";
 
-export type { CalculatorElement };
+export type {
+  CalculatorElement,
+  CompareElement,
+  FootPlacementElement,
+  LookAtElement,
+  TwoBoneElement,
+};
 
 declare global {
   interface HTMLElementTagNameMap {
     "ik-calculator": CalculatorElement;
+    "ik-two-bone": TwoBoneElement;
+    "ik-compare": CompareElement;
+    "ik-look-at": LookAtElement;
+    "ik-foot-placement": FootPlacementElement;
   }
   interface HTMLElementEventMap {
     "ik-result": CustomEvent<Result | null>;
@@ -15,4 +29,14 @@ declare global {
   }
 }
 
-if (!customElements.get("ik-calculator")) customElements.define("ik-calculator", CalculatorElement);
+const ELEMENTS = {
+  "ik-calculator": CalculatorElement,
+  "ik-two-bone": TwoBoneElement,
+  "ik-compare": CompareElement,
+  "ik-look-at": LookAtElement,
+  "ik-foot-placement": FootPlacementElement,
+};
+
+for (const [name, element] of Object.entries(ELEMENTS)) {
+  if (!customElements.get(name)) customElements.define(name, element);
+}

@@ -9,7 +9,7 @@ import { buildWasm } from "./wasm.mjs";
 
 /** Writes the static site to dist/. */
 export async function buildSite() {
-  await buildWasm("solver", "widgets");
+  await buildWasm("widgets");
   announce("Bundling the page");
   await vite("production");
   printSize("The page", "dist");

@@ -42,7 +42,7 @@ test("wrong text stays, with a message and no stale answer", async ({ page }) =>
     await expect(input).toHaveAccessibleDescription(/\w+ \w+/);
     await expect(input).toHaveValue(text);
     await expect(verdict(page)).not.toContainText("Converged");
-    expect(await page.locator(".readouts, ik-calculator b").count()).toBe(0);
+    expect(await page.locator(".report .readouts, ik-calculator b").count()).toBe(0);
     expect(await result(page)).toBeNull();
     await input.fill(before);
   }

@@ -33,6 +33,8 @@ pub enum Field {
     Orientation,
     Damping,
     Trace,
+    Angle,
+    Joints,
 }
 
 /// What is wrong with a setting.
@@ -81,6 +83,8 @@ impl Field {
             Self::Limits => "limits",
             Self::Orientation => "orientation",
             Self::Damping => "damping",
+            Self::Angle => "angle",
+            Self::Joints => "joints",
             Self::Trace => "trace",
         }
     }

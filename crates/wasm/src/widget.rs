@@ -27,7 +27,7 @@ impl Model {
     pub fn new(kind: &str) -> Result<Self, JsError> {
         let widget: Box<dyn Widget> = match kind {
             "calculator" => Box::new(Calculator::default()),
-            _ => return Err(JsError::new("unknown kind of widget")),
+            _ => ik_lab::view(kind).ok_or_else(|| JsError::new("unknown kind of widget"))?,
         };
         Ok(Self(Host::new(widget)))
     }

@@ -33,7 +33,7 @@ pub fn draw(scene: &mut Scene, problem: &Problem, view: &Viewport) {
         scene.fill(swatch.clone(), Ink::Region);
         scene.tint(swatch.clone(), Ink::Edge, 0.25);
         scene.stroke(swatch, Pen::new(Ink::Edge, 1.0));
-        scene.text(corner + DVec2::new(15.0, 5.5), "at this orientation", KEY);
+        scene.text(corner + DVec2::new(17.0, 5.5), "at this orientation", KEY);
     }
 }
 

@@ -1,0 +1,5 @@
+//! `<ik-foot-placement>`.
+
+pub(crate) fn view() -> Box<dyn ik_widget::Widget> {
+    todo!()
+}

@@ -1,0 +1,19 @@
+//! The teaching views' models. The methods that they show are `ik-solver`'s.
+
+pub mod compare;
+pub mod foot_placement;
+pub mod look_at;
+pub mod two_bone;
+
+use ik_widget::Widget;
+
+/// The model behind the element `ik-` + `name`.
+pub fn view(name: &str) -> Option<Box<dyn Widget>> {
+    Some(match name {
+        "two-bone" => two_bone::view(),
+        "compare" => compare::view(),
+        "look-at" => look_at::view(),
+        "foot-placement" => foot_placement::view(),
+        _ => return None,
+    })
+}

@@ -1,0 +1,5 @@
+//! `<ik-look-at>`.
+
+pub(crate) fn view() -> Box<dyn ik_widget::Widget> {
+    todo!()
+}

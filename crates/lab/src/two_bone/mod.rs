@@ -1,0 +1,5 @@
+//! `<ik-two-bone>`.
+
+pub(crate) fn view() -> Box<dyn ik_widget::Widget> {
+    todo!()
+}

@@ -1,0 +1,1 @@
+//! Spreading a turn over several joints.

@@ -1,0 +1,1 @@
+//! One iteration of a textbook solver, a joint at a time.
