@@ -65,6 +65,12 @@ pub enum Fault {
     NotTwoBones,
     /// Bones times iterations above [`MAX_TRACE`].
     TraceTooLong,
+    /// More than [`MAX_BONES`] joints to share a turn.
+    JointCount,
+    /// A joint's share of a turn that is negative, infinite or NaN.
+    Share,
+    /// A joint's limit on a turn that is negative or NaN.
+    TurnLimit,
 }
 
 impl Field {
@@ -110,6 +116,9 @@ impl fmt::Display for Fault {
             Self::IterationCount => {
                 write!(out, "must be a whole number from 1 to {MAX_ITERATIONS}")
             }
+            Self::JointCount => write!(out, "must hold at most {MAX_BONES} joints"),
+            Self::Share => out.write_str("must have a finite share of 0 or more"),
+            Self::TurnLimit => out.write_str("must have a limit of 0 or more"),
             Self::NotOnePerBone => out.write_str("must have one item for each bone"),
             Self::NotTwoBones => out.write_str("\"two-bone\" needs exactly 2 bones"),
             Self::TraceTooLong => {
