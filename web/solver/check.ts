@@ -2,6 +2,9 @@
 
 import type { InputError } from "./types.ts";
 
+/** One more than the most bones: all that Rust needs to see to refuse a longer list. */
+export const MOST_ITEMS = 1001;
+
 export function invalid(field: string, message: string): InputError {
   return Object.assign(new Error(message), { field });
 }
@@ -33,18 +36,22 @@ export function itemOf(field: string, list: ArrayLike<unknown>, index: number): 
   return item;
 }
 
-/** An object with none but the `known` keys. */
+/** An object with none but the `known` keys. `field` is the key that holds it, if any does. */
 export function asRecord(
   name: string,
   value: unknown,
   known: ReadonlySet<string>,
+  field?: string,
 ): Record<string, unknown> {
   if (typeof value !== "object" || value === null || Array.isArray(value)) {
-    throw wrongType(name, "an object", value);
+    throw wrongType(field ?? name, "an object", value, name);
   }
   for (const key in value) {
     if (!known.has(key)) {
-      throw invalid(key, `unknown key "${key}" in ${name}; it takes ${[...known].join(", ")}`);
+      throw invalid(
+        field ?? key,
+        `unknown key "${key}" in ${name}; it takes ${[...known].join(", ")}`,
+      );
     }
   }
   return value as Record<string, unknown>;

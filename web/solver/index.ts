@@ -6,6 +6,7 @@ import { writeProblem } from "./problem.ts";
 import { readResult } from "./result.ts";
 import type { Problem, Result } from "./types.ts";
 
+export { lookAt, twoBone3d } from "./animation.ts";
 export { STATUSES, solveMany } from "./many.ts";
 export { init } from "./memory.ts";
 export type * from "./types.ts";

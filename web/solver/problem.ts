@@ -1,6 +1,6 @@
 // Writes a problem as the numbers that `crates/wasm/src/unpack.rs` reads.
 
-import { asNumber, asRecord, invalid, isList, itemOf, wrongType } from "./check.ts";
+import { asNumber, asRecord, invalid, isList, itemOf, MOST_ITEMS, wrongType } from "./check.ts";
 
 const SOLVERS: readonly unknown[] = ["auto", "two-bone", "ccd", "fabrik", "jacobian"];
 
@@ -18,9 +18,6 @@ const ARM_KEYS = new Set([
   "trace",
 ]);
 const KEYS = new Set([...ARM_KEYS, "target"]);
-
-/** One more than the most bones: all that Rust needs to see to refuse a longer list. */
-const MOST_ITEMS = 1001;
 
 class Writer {
   readonly numbers: Float64Array;

@@ -69,6 +69,42 @@ export interface Results {
   iterations: Uint32Array;
 }
 
+export interface LookProblem {
+  /** The whole turn, in radians. It is not wrapped. */
+  angle: number;
+  /** Each joint's weight beside the others, and the most that it turns either way. */
+  joints: readonly { share: number; limit: number }[];
+}
+
+export interface Look {
+  /** One for each joint. */
+  angles: number[];
+  /** What the joints could not take. */
+  remaining: number;
+}
+
+export type Point3d = [x: number, y: number, z: number];
+
+export interface LimbProblem {
+  /** `[x, y, z]` of the first joint. Default: the origin. */
+  root?: Numbers | undefined;
+  /** The two bones. */
+  lengths: Numbers;
+  /** `[x, y, z]` where the end effector should be. */
+  target: Numbers;
+  /** `[x, y, z]` on whose side the elbow goes. With none, or one in line, it goes towards +y. */
+  pole?: Numbers | undefined;
+}
+
+export interface Limb {
+  /** `"converged"`, or `"unreachable"` with the nearest pose. */
+  status: Status;
+  reason?: Reason;
+  joints: [root: Point3d, elbow: Point3d, end: Point3d];
+  /** The distance from the end effector to the target. */
+  error: number;
+}
+
 /** What invalid input throws. */
 export interface InputError extends Error {
   /** The key at fault. */

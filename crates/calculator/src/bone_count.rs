@@ -2,11 +2,13 @@
 
 use crate::fields::{BONES, LENGTHS};
 use ik_text::{length_items, read_count, read_lengths, resize_lengths};
-use ik_widget::Form;
+use ik_widget::{Form, Node};
 use std::ops::RangeInclusive;
 
 /// How many bones the calculator takes.
 pub const BONE_RANGE: RangeInclusive<usize> = 2..=5;
+
+const LAB_BONES: usize = 64;
 
 /// What was typed, so that changing the count and changing it back loses nothing.
 #[derive(Default)]
@@ -56,4 +58,17 @@ impl BoneCount {
 pub fn read(form: &mut Form) -> Option<usize> {
     let range = *BONE_RANGE.start() as u32..=*BONE_RANGE.end() as u32;
     form.read(BONES, |text| read_count(text, range)).map(|count| count as usize)
+}
+
+/// For an arm with too many bones, a link to the lab view that takes them.
+pub fn lab_link(form: &Form) -> Vec<Node> {
+    let listed = length_items(form.text(LENGTHS)).map_or(0, |items| items.len());
+    let counted =
+        read_count(form.text(BONES), 0..=u32::MAX).map_or(0, |count| count.value as usize);
+    let bones = listed.max(counted).min(LAB_BONES);
+    if bones <= *BONE_RANGE.end() {
+        return Vec::new();
+    }
+    let link = Node::text("a", "CCD vs FABRIK takes up to 64 bones");
+    vec![link.with("href", &format!("#view=compare&bones={bones}"))]
 }

@@ -1,7 +1,7 @@
 //! The calculator's state, and how each event changes it.
 
 use crate::answer::Answer;
-use crate::bone_count::BoneCount;
+use crate::bone_count::{self, BoneCount};
 use crate::fields::*;
 use crate::many::Many;
 use crate::picture::{self, Look};
@@ -70,10 +70,6 @@ impl Calculator {
             every_iteration: self.form.switch(EVERY_ITERATION),
         };
     }
-
-    fn verdict(&self) -> Verdict {
-        self.answer.as_ref().map_or_else(|| Verdict::waiting(&self.form), Verdict::on)
-    }
 }
 
 impl Widget for Calculator {
@@ -115,7 +111,8 @@ impl Widget for Calculator {
     fn section(&self, name: &str) -> Vec<Node> {
         match (name, &self.answer) {
             ("presets", _) => presets::buttons(),
-            ("verdict", _) => vec![self.verdict().banner()],
+            ("verdict", Some(answer)) => vec![Verdict::on(answer).banner()],
+            ("verdict", None) => vec![self.form.fault_banner()],
             ("figures", Some(answer)) => report::figures(answer),
             ("solutions", Some(answer)) => solutions::section(answer),
             ("servo", Some(answer)) => servo::section(answer),
@@ -124,6 +121,7 @@ impl Widget for Calculator {
             ("iteration", Some(answer)) => {
                 iterations::caption(answer, self.look.iteration, self.look.every_iteration)
             }
+            ("lab-link", _) => bone_count::lab_link(&self.form),
             ("inputs", _) => export::inputs(&self.form),
             _ => self.many.section(name),
         }
@@ -140,7 +138,9 @@ impl Widget for Calculator {
     }
 
     fn summary(&self) -> String {
-        let verdict = self.verdict();
+        let Some(verdict) = self.answer.as_ref().map(Verdict::on) else {
+            return Node::plain(&[self.form.fault_banner()]);
+        };
         format!("{}. {}{}", verdict.status, verdict.sentence, self.many.summary())
     }
 
@@ -206,7 +206,7 @@ impl Widget for Calculator {
             self.answer.as_ref().ok_or("There is no result until the marked field is fixed.")?;
         match name {
             "many" => self.many.export(),
-            _ => Ok(export::result(name, answer, &self.form, &self.verdict())),
+            _ => Ok(export::result(name, answer, &self.form, &Verdict::on(answer))),
         }
     }
 

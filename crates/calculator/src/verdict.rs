@@ -6,7 +6,7 @@ use crate::fields::SOLVER;
 use crate::remedy::{Remedy, Widening};
 use ik_solver::{Method, ORIENTATION_TOLERANCE, Obstacle, Poses, Stall, Status};
 use ik_text::{significant, trimmed};
-use ik_widget::{Field, Form, Node, Tone};
+use ik_widget::{Node, Tone};
 
 /// A target this near an edge of the ring, as a share of the reach, explains a slow solve.
 const NEAR_EDGE: f64 = 0.05;
@@ -28,13 +28,6 @@ impl Verdict {
         };
         let offers_auto = tone == Tone::Warning && answer.is_textbook() && !is_rounding(answer);
         Self { tone, status, sentence, offers_auto }
-    }
-
-    /// What stands in for a verdict while a field is at fault.
-    pub fn waiting(form: &Form) -> Self {
-        let cause = |field: &Field| Some(format!("{}: {}", field.label, field.error.as_ref()?));
-        let sentence = form.first_fault().and_then(cause).unwrap_or_default();
-        Self { tone: Tone::Neutral, status: "Check the marked field", sentence, offers_auto: false }
     }
 
     pub fn banner(&self) -> Node {

@@ -132,7 +132,51 @@ pub struct Handle {
     pub viewport: Viewport,
 }
 
+impl Handle {
+    /// The name of a handle that stands for the whole background. A drag that starts on empty
+    /// space moves it by as much as the pointer moves, and it may go beyond the picture.
+    pub const BACKGROUND: &str = "background";
+
+    /// A handle at a point of the model.
+    pub fn new(name: &'static str, label: String, at: DVec2, viewport: Viewport) -> Self {
+        Self { name, label, at, viewport }
+    }
+}
+
 impl Scene {
+    /// What stands in for a picture while a field is at fault.
+    pub fn blank(size: DVec2) -> Self {
+        let mut scene = Self::new(size);
+        scene.description = "Nothing to draw until the marked field is fixed".into();
+        scene.text(
+            size / 2.0 - DVec2::Y * 16.0,
+            "Nothing to draw yet",
+            Label::new(Ink::Muted, 15.0),
+        );
+        scene
+    }
+
+    /// Adds the background as a handle, with a knob that shows it and can take focus. It is now
+    /// `at` that value, which changes by 1 for every `scale` pixels that it is dragged.
+    pub fn background_handle(&mut self, label: &str, at: DVec2, scale: f64) {
+        let knob = self.size - 26.0;
+        self.fill(Path::circle(knob, 17.0), Ink::Paper);
+        self.stroke(Path::circle(knob, 17.0), Pen::new(Ink::Muted, 1.0));
+        for way in [DVec2::X, DVec2::Y, -DVec2::X, -DVec2::Y] {
+            let side = 4.0 * way.perp();
+            self.fill(
+                Path::polygon(&[
+                    knob + 13.0 * way,
+                    knob + 7.0 * way + side,
+                    knob + 7.0 * way - side,
+                ]),
+                Ink::Muted,
+            );
+        }
+        let viewport = Viewport::pinned(at, knob, self.size, scale);
+        self.handles.push(Handle::new(Handle::BACKGROUND, label.into(), at, viewport));
+    }
+
     /// An empty picture.
     pub fn new(size: DVec2) -> Self {
         Self { size, ..Self::default() }

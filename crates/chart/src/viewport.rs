@@ -45,6 +45,11 @@ impl Viewport {
         Self { centre, size, scale: (room / extent).min_element() }
     }
 
+    /// The view in a picture of `size` that draws `point` at `pixel`.
+    pub fn pinned(point: DVec2, pixel: DVec2, size: DVec2, scale: f64) -> Self {
+        Self { centre: point - (pixel - size / 2.0) / scale * FLIP_Y, size, scale }
+    }
+
     /// Where a point of the model is drawn.
     pub fn pixel(&self, point: DVec2) -> DVec2 {
         self.size / 2.0 + (point - self.centre) * self.scale * FLIP_Y

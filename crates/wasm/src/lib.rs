@@ -1,5 +1,7 @@
 //! The boundary between Rust and JavaScript. It converts, and decides nothing.
 
+#[cfg(not(feature = "widgets"))]
+mod animation;
 mod pack;
 #[cfg(not(feature = "widgets"))]
 mod solve;

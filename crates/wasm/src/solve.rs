@@ -79,7 +79,7 @@ pub fn solve_many(done: usize) -> Result<*const f64, JsValue> {
 }
 
 /// An `Error` whose `field` names the key at fault.
-fn thrown(invalid: InvalidInput) -> JsValue {
+pub fn thrown(invalid: InvalidInput) -> JsValue {
     let error = js_sys::Error::new(&invalid.to_string());
     // Setting a property on a new Error cannot fail.
     let _ = js_sys::Reflect::set(&error, &"field".into(), &invalid.field.name().into());

@@ -1,5 +1,6 @@
 //! The text in each field, and what came of reading it.
 
+use crate::{Node, Tone};
 use ik_text::{Reading, Refusal, parse_float, shortest, single_line, trimmed};
 use serde::Serialize;
 
@@ -185,6 +186,16 @@ impl Form {
             let before = field.note.take().map_or(String::new(), |note| note + ". ");
             field.note = Some(before + warning);
         }
+    }
+
+    /// What stands in for a verdict while a field is at fault.
+    pub fn fault_banner(&self) -> Node {
+        let cause = |field: &Field| Some([field.label, ": ", field.error.as_ref()?].concat());
+        Node::verdict(
+            Tone::Neutral,
+            "Check the marked field",
+            &self.first_fault().and_then(cause).unwrap_or_default(),
+        )
     }
 
     /// The first field at fault.

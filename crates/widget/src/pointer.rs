@@ -27,6 +27,7 @@ impl Grab {
         let offset = |handle: &Handle| handle.viewport.pixel(handle.at) - pixel;
         let in_range = handles.iter().filter(|handle| offset(handle).length() <= range);
         let hit = in_range.min_by(|a, b| offset(a).length().total_cmp(&offset(b).length()));
+        let hit = hit.or(handles.first().filter(|first| first.name == Handle::BACKGROUND));
         let handle = hit.or(handles.first())?.clone();
         Some(Self { handle, offset: hit.map_or(DVec2::ZERO, offset), is_hit: hit.is_some() })
     }
@@ -49,6 +50,9 @@ pub(crate) fn decimals(handle: &Handle) -> i32 {
 }
 
 fn kept_in_view(handle: &Handle, point: DVec2) -> DVec2 {
+    if handle.name == Handle::BACKGROUND {
+        return point;
+    }
     let seen = handle.viewport.visible(MARGIN);
     point.max(seen.min).min(seen.max)
 }

@@ -30,6 +30,7 @@ function form(): HTMLElement {
         jacobian: "Jacobian",
       }),
       textField("lengths", { placeholder: "4, 3" }),
+      section("lab-link"),
       textField("x"),
       textField("y"),
       textField("max-iterations"),

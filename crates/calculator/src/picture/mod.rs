@@ -28,10 +28,9 @@ pub fn bounds(answer: &Answer) -> Bounds {
 
 /// Bare axes, so that no earlier answer is left looking current.
 pub fn blank(bounds: Bounds, size: DVec2) -> Scene {
-    let mut scene = Scene::new(size);
+    let mut scene = Scene::blank(size);
     scene.axes(&Viewport::fit(bounds, size, MARGIN));
-    scene.description = "No arm to draw until the marked field is fixed.".to_owned();
-    scene.text(size / 2.0 - DVec2::Y * 16.0, "No arm to draw yet", Label::new(Ink::Muted, 15.0));
+    scene.raise_text();
     scene
 }
 

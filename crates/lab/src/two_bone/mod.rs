@@ -1,5 +1,136 @@
-//! `<ik-two-bone>`.
+//! `<ik-two-bone>`: the law of cosines, and what the pole is for.
 
-pub(crate) fn view() -> Box<dyn ik_widget::Widget> {
-    todo!()
+mod camera;
+mod picture;
+mod triangle;
+
+use camera::Camera;
+use glam::{DVec2, DVec3};
+use ik_chart::{Handle, Scene};
+use ik_solver::{Fault, MAX_SIZE, MIN_LENGTH};
+use ik_text::{read_lengths, read_number};
+use ik_widget::{Form, Node, Stored, Widget};
+use triangle::Triangle;
+
+const LENGTHS: &str = "lengths";
+const MODE: &str = "mode";
+const TARGET: [&str; 3] = ["x", "y", "z"];
+const POLE: [&str; 3] = ["pole-x", "pole-y", "pole-z"];
+const YAW: &str = "yaw";
+const PITCH: &str = "pitch";
+
+pub(crate) fn view() -> Box<dyn Widget> {
+    let form = Form::new(&[
+        (LENGTHS, "Bone lengths", "4, 3", Stored::Always),
+        (MODE, "Mode", "2d", Stored::IfChanged),
+        (TARGET[0], "Target X", "5", Stored::Always),
+        (TARGET[1], "Target Y", "1", Stored::Always),
+        (TARGET[2], "Target Z", "0", Stored::IfChanged),
+        (POLE[0], "Pole X", "1", Stored::Always),
+        (POLE[1], "Pole Y", "5", Stored::Always),
+        (POLE[2], "Pole Z", "2", Stored::IfChanged),
+        (YAW, "Orbit (°)", "-35", Stored::IfChanged),
+        (PITCH, "Look down (°)", "20", Stored::IfChanged),
+    ]);
+    Box::new(TwoBone { form, triangle: None, camera: None, radius: 1.0 })
+}
+
+struct TwoBone {
+    form: Form,
+    /// `None` while a field is at fault.
+    triangle: Option<Triangle>,
+    /// `None` in 2D.
+    camera: Option<Camera>,
+    /// How far from the root the chart shows. Typing refits it; dragging does not.
+    radius: f64,
+}
+
+impl TwoBone {
+    fn solve(&mut self) {
+        let form = &mut self.form;
+        form.clear_messages();
+        let lengths = form.read(LENGTHS, |text| read_lengths(text, 2..=2));
+        let is_3d = form.choice(MODE, &["2d", "3d"]) == Some(1);
+        let [target, pole] = [TARGET, POLE].map(|[x, y, z]| {
+            DVec3::new(number(form, x), number(form, y), if is_3d { number(form, z) } else { 0.0 })
+        });
+        self.camera = is_3d.then(|| Camera::new(number(form, YAW), number(form, PITCH)));
+        self.triangle = None;
+        if let Some(&[a, b]) = lengths.as_ref().map(|lengths| &lengths.values[..]) {
+            if a.min(b) < MIN_LENGTH || a.max(b) > MAX_SIZE {
+                form.refuse(LENGTHS, "Each bone must be from 1e-50 to 1e50.".into());
+            }
+            self.triangle =
+                Triangle::solve([a, b], target, pole).filter(|_| form.first_fault().is_none());
+        }
+    }
+}
+
+/// A field's number, or 0 once the field is marked as at fault.
+fn number(form: &mut Form, name: &str) -> f64 {
+    let value = form.read(name, read_number).unwrap_or(0.0);
+    if value.abs() > MAX_SIZE {
+        form.refuse(name, format!("This {}.", Fault::TooLarge));
+    }
+    value
+}
+
+impl Widget for TwoBone {
+    fn form(&self) -> &Form {
+        &self.form
+    }
+
+    fn form_mut(&mut self) -> &mut Form {
+        &mut self.form
+    }
+
+    fn read(&mut self, _: Option<&str>) {
+        self.solve();
+        if let Some(Triangle { lengths: [a, b], target, pole, .. }) = self.triangle {
+            self.radius = (1.12 * (a + b)).max(target.length()).max(pole.length());
+        }
+    }
+
+    fn section(&self, name: &str) -> Vec<Node> {
+        match (name, &self.triangle) {
+            ("verdict", Some(triangle)) => {
+                let (tone, status, sentence) = triangle.verdict();
+                vec![Node::verdict(tone, status, &sentence)]
+            }
+            ("verdict", None) => vec![self.form.fault_banner()],
+            (_, Some(triangle)) => triangle.working(),
+            (_, None) => Vec::new(),
+        }
+    }
+
+    fn scene(&self, _: &str, size: DVec2) -> Scene {
+        let Some(triangle) = &self.triangle else { return Scene::blank(size) };
+        picture::draw(triangle, self.camera, self.radius, size)
+    }
+
+    fn summary(&self) -> String {
+        Node::plain(&self.section("verdict"))
+    }
+
+    fn move_handle(&mut self, name: &str, to: DVec2, decimals: i32) {
+        let Some(triangle) = &self.triangle else { return };
+        if name == Handle::BACKGROUND {
+            self.form.set_number(YAW, (180.0 - to.x).rem_euclid(360.0) - 180.0, 0);
+            self.form.set_number(PITCH, (-to.y).clamp(-90.0, 90.0), 0);
+        } else {
+            let (fields, from) = if name == picture::POLE {
+                (POLE, triangle.pole)
+            } else {
+                (TARGET, triangle.target)
+            };
+            let to = self.camera.map_or(to.extend(0.0), |camera| camera.moved(from, to));
+            for axis in 0..3 {
+                // A coordinate that has not moved keeps its text, which may be an expression.
+                if to[axis] != from[axis] {
+                    self.form.set_number(fields[axis], to[axis], decimals);
+                }
+            }
+        }
+        self.solve();
+    }
 }

@@ -1,0 +1,101 @@
+//! The solved limb as a triangle, and its working.
+
+use glam::DVec3;
+use ik_solver::{Limb3d, Obstacle, Ring, Status, two_bone_3d};
+use ik_text::{fixed, significant};
+use ik_widget::{Node, Tone, math};
+
+/// The root is at the origin.
+pub struct Triangle {
+    pub lengths: [f64; 2],
+    pub target: DVec3,
+    pub pole: DVec3,
+    pub limb: Limb3d,
+}
+
+impl Triangle {
+    pub fn solve(lengths: [f64; 2], target: DVec3, pole: DVec3) -> Option<Self> {
+        Some(Self {
+            lengths,
+            target,
+            pole,
+            limb: two_bone_3d(DVec3::ZERO, lengths, target, pole).ok()?,
+        })
+    }
+
+    /// The point of the line to the target that is nearest the elbow. Every elbow that would do is
+    /// on a circle around it.
+    pub fn hub(&self) -> DVec3 {
+        let (elbow, along) = (self.limb.joints[1], self.target.try_normalize());
+        along.map_or(elbow, |along| elbow.project_onto_normalized(along))
+    }
+
+    pub fn verdict(&self) -> (Tone, &'static str, String) {
+        let miss = significant(self.limb.error, 3);
+        let is_on_line =
+            self.pole.normalize_or_zero().cross(self.target.normalize_or_zero()).length() <= 1e-9;
+        let sentence = match self.limb.status {
+            Status::Unreachable(Obstacle::TooFar) => {
+                return (
+                    Tone::Warning,
+                    "Out of reach",
+                    miss + " too far: d is clamped to a + b, so the limb points straight at the target.",
+                );
+            }
+            Status::Unreachable(_) => {
+                return (
+                    Tone::Warning,
+                    "Too close",
+                    miss + " too near: d is clamped to |a − b|, so the limb folds flat.",
+                );
+            }
+            _ if self.target == DVec3::ZERO => {
+                "The target is on the root, so the limb folds towards the pole."
+            }
+            _ if self.hub().distance(self.limb.joints[1]) <= 1e-9 * self.lengths[0] => {
+                "The triangle is flat, so there is one pose."
+            }
+            _ if is_on_line => {
+                "The pole is on the line to the target, so the elbow goes up, or right if that line is vertical."
+            }
+            _ => "The pole picks the side that the elbow is on.",
+        };
+        (Tone::Good, "Reached", sentence.into())
+    }
+
+    pub fn working(&self) -> Vec<Node> {
+        let ([a, b], distance) = (self.lengths, self.target.length());
+        let ring = Ring::of(&self.lengths);
+        let d = ring.clamp(distance);
+        let equation = |notation, values: &[f64]| {
+            let mut numbers = Vec::new();
+            values.iter().for_each(|&value| numbers.push(significant(value, 4)));
+            math(notation, &numbers)
+        };
+        let cosine = |p: f64, q: f64, opposite: f64| {
+            ((p * p + q * q - opposite * opposite) / (2.0 * p * q)).clamp(-1.0, 1.0)
+        };
+        let degrees = |cos: f64| fixed(cos.acos().to_degrees(), 1) + "°";
+        let (cos_a, cos_b) = (cosine(a, d, b), cosine(a, b, d));
+
+        let mut nodes =
+            vec![equation("d = clamp($, $, $) = $", &[distance, ring.inner, ring.outer, d])];
+        let at_root = if d > 1e-12 * a { degrees(cos_a) } else { "any".into() };
+        if d > 1e-12 * a {
+            nodes.push(equation(
+                "cos A = {a^2 + d^2 - b^2}/{2 a d} = {#^2 + #^2 - #^2}/{2 · $ · $} = $",
+                &[a, d, b, a, d, cos_a],
+            ));
+        }
+        nodes.push(equation(
+            "cos B = {a^2 + b^2 - d^2}/{2 a b} = {#^2 + #^2 - #^2}/{2 · $ · $} = $",
+            &[a, b, d, a, b, cos_b],
+        ));
+        nodes.push(Node::readouts(&[
+            ("A, at the root", &at_root),
+            ("B, at the elbow", &degrees(cos_b)),
+            ("Bend", &degrees(-cos_b)),
+        ]));
+        nodes
+    }
+}
