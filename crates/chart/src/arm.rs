@@ -70,7 +70,7 @@ impl Scene {
         self.stroke(Path::arc(centre, radius, from, sweep), Pen::new(Ink::Second, 1.5));
 
         // A narrow wedge has no room for its name, which then goes just past its far side.
-        let towards = if sweep.abs() < 0.7 { sweep + 0.42 * sweep.signum() } else { sweep / 2.0 };
+        let towards = if sweep.abs() < 0.55 { sweep + 0.42 * sweep.signum() } else { sweep / 2.0 };
         let at = around(centre, radius + 11.0, from + towards);
         self.text(at, name, Label::new(Ink::Second, 13.0));
     }

@@ -6,7 +6,7 @@ mod triangle;
 
 use camera::Camera;
 use glam::{DVec2, DVec3};
-use ik_chart::{Handle, Scene};
+use ik_chart::{Bounds, Handle, Scene};
 use ik_solver::{Fault, MAX_SIZE, MIN_LENGTH};
 use ik_text::{read_lengths, read_number};
 use ik_widget::{Form, Node, Stored, Widget};
@@ -28,11 +28,16 @@ pub(crate) fn view() -> Box<dyn Widget> {
         (TARGET[2], "Target Z", "0", Stored::IfChanged),
         (POLE[0], "Pole X", "1", Stored::Always),
         (POLE[1], "Pole Y", "5", Stored::Always),
-        (POLE[2], "Pole Z", "2", Stored::IfChanged),
-        (YAW, "Orbit (°)", "-35", Stored::IfChanged),
+        (POLE[2], "Pole Z", "-3", Stored::IfChanged),
+        (YAW, "Orbit (°)", "30", Stored::IfChanged),
         (PITCH, "Look down (°)", "20", Stored::IfChanged),
     ]);
-    Box::new(TwoBone { form, triangle: None, camera: None, radius: 1.0 })
+    Box::new(TwoBone {
+        form,
+        triangle: None,
+        camera: None,
+        bounds: Bounds::around(DVec2::ZERO, 1.0),
+    })
 }
 
 struct TwoBone {
@@ -41,8 +46,8 @@ struct TwoBone {
     triangle: Option<Triangle>,
     /// `None` in 2D.
     camera: Option<Camera>,
-    /// How far from the root the chart shows. Typing refits it; dragging does not.
-    radius: f64,
+    /// What the chart shows. Typing refits it; dragging does not.
+    bounds: Bounds,
 }
 
 impl TwoBone {
@@ -86,8 +91,8 @@ impl Widget for TwoBone {
 
     fn read(&mut self, _: Option<&str>) {
         self.solve();
-        if let Some(Triangle { lengths: [a, b], target, pole, .. }) = self.triangle {
-            self.radius = (1.12 * (a + b)).max(target.length()).max(pole.length());
+        if let Some(triangle) = &self.triangle {
+            self.bounds = picture::bounds(triangle, self.camera);
         }
     }
 
@@ -105,7 +110,7 @@ impl Widget for TwoBone {
 
     fn scene(&self, _: &str, size: DVec2) -> Scene {
         let Some(triangle) = &self.triangle else { return Scene::blank(size) };
-        picture::draw(triangle, self.camera, self.radius, size)
+        picture::draw(triangle, self.camera, self.bounds, size)
     }
 
     fn summary(&self) -> String {

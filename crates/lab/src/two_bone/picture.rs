@@ -14,16 +14,31 @@ pub const POLE: &str = "pole";
 const ORBIT_SCALE: f64 = 2.0;
 const THIN: Pen = Pen::new(Ink::Muted, 1.25).dashed();
 
-pub fn draw(triangle: &Triangle, orbit: Option<Camera>, radius: f64, size: DVec2) -> Scene {
+/// Mostly the upper half of the reach, which leaves the limb large enough for a lecture hall.
+pub fn bounds(triangle: &Triangle, orbit: Option<Camera>) -> Bounds {
+    let (camera, reach) =
+        (orbit.unwrap_or(Camera::new(0.0, 0.0)), Ring::of(&triangle.lengths).outer);
+    let top = if orbit.is_some() { 0.8 } else { 1.0 };
+    let mut bounds =
+        Bounds { min: reach * DVec2::new(-0.6, -0.4), max: reach * DVec2::new(1.15, top) };
+    for point in
+        [triangle.target, triangle.pole, triangle.limb.joints[1], triangle.mirrored_elbow()]
+    {
+        bounds = bounds.including(camera.seen(point));
+    }
+    bounds
+}
+
+pub fn draw(triangle: &Triangle, orbit: Option<Camera>, bounds: Bounds, size: DVec2) -> Scene {
     let mut scene = Scene::new(size);
-    let view = Viewport::fit(Bounds::around(DVec2::ZERO, radius), size, 14.0);
+    let view = Viewport::fit(bounds, size, 34.0);
     let camera = orbit.unwrap_or(Camera::new(0.0, 0.0));
     let pixel = |point| view.pixel(camera.seen(point));
     let &Triangle { target, pole, limb, .. } = triangle;
     let joints @ [root, elbow, tip] = limb.joints.map(pixel);
 
     if orbit.is_some() {
-        draw_space(&mut scene, triangle, radius, &pixel);
+        draw_space(&mut scene, triangle, &pixel);
         let at = -DVec2::new(camera.yaw, camera.pitch);
         scene.background_handle("The view", at, ORBIT_SCALE);
     } else {
@@ -36,7 +51,7 @@ pub fn draw(triangle: &Triangle, orbit: Option<Camera>, radius: f64, size: DVec2
         mark_corner(&mut scene, elbow, root, tip, "B");
     }
 
-    let mirrored = pixel(2.0 * triangle.hub() - limb.joints[1]);
+    let mirrored = pixel(triangle.mirrored_elbow());
     if mirrored.distance(elbow) > 1.0 {
         scene.arm(&[root, mirrored, tip], Ink::Muted, Weight::Ghost);
     }
@@ -88,7 +103,8 @@ fn mark_corner(scene: &mut Scene, at: DVec2, from: DVec2, to: DVec2, name: &str)
 }
 
 /// A floor to judge depth by, the plane of the bend, and the circle that the elbow could go round.
-fn draw_space(scene: &mut Scene, triangle: &Triangle, radius: f64, pixel: &dyn Fn(DVec3) -> DVec2) {
+fn draw_space(scene: &mut Scene, triangle: &Triangle, pixel: &dyn Fn(DVec3) -> DVec2) {
+    let radius = 0.9 * Ring::of(&triangle.lengths).outer;
     let step = round_step(radius / 4.5);
     for line in -4..=4 {
         for (along, across) in [(DVec3::X, DVec3::Z), (DVec3::Z, DVec3::X)] {

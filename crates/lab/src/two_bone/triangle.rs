@@ -30,6 +30,10 @@ impl Triangle {
         along.map_or(elbow, |along| elbow.project_onto_normalized(along))
     }
 
+    pub fn mirrored_elbow(&self) -> DVec3 {
+        2.0 * self.hub() - self.limb.joints[1]
+    }
+
     pub fn verdict(&self) -> (Tone, &'static str, String) {
         let miss = significant(self.limb.error, 3);
         let is_on_line =
@@ -83,12 +87,12 @@ impl Triangle {
         let at_root = if d > 1e-12 * a { degrees(cos_a) } else { "any".into() };
         if d > 1e-12 * a {
             nodes.push(equation(
-                "cos A = {a^2 + d^2 - b^2}/{2 a d} = {#^2 + #^2 - #^2}/{2 · $ · $} = $",
+                "cos A = {a^2 + d^2 − b^2}/{2 a d} = {#^2 + #^2 − #^2}/{2 · $ · $} = $",
                 &[a, d, b, a, d, cos_a],
             ));
         }
         nodes.push(equation(
-            "cos B = {a^2 + b^2 - d^2}/{2 a b} = {#^2 + #^2 - #^2}/{2 · $ · $} = $",
+            "cos B = {a^2 + b^2 − d^2}/{2 a b} = {#^2 + #^2 − #^2}/{2 · $ · $} = $",
             &[a, b, d, a, b, cos_b],
         ));
         nodes.push(Node::readouts(&[
