@@ -97,8 +97,10 @@ fn mark_corner(scene: &mut Scene, at: DVec2, from: DVec2, to: DVec2, name: &str)
     let radius = 26_f64.min(0.5 * at.distance(from).min(at.distance(to)));
     // Pixels have y down, and angles are counter-clockwise as seen.
     let [from, to] = [from, to].map(|towards| -(towards - at).to_angle());
-    if radius > 6.0 {
-        scene.angle(at, radius, from, wrap_angle(to - from), name);
+    let sweep = wrap_angle(to - from);
+    // A flat triangle has no inside for the mark to be on.
+    if radius > 6.0 && sweep.sin().abs() > 1e-6 {
+        scene.angle(at, radius, from, sweep, name);
     }
 }
 
