@@ -1,11 +1,49 @@
+import { h } from "../widget/dom.ts";
 import { WidgetElement } from "../widget/element.ts";
+import { box, chart, hint, section, textField } from "../widget/layout.ts";
 import { labView } from "./lab.ts";
+
+const LESSON =
+  "A character that turns only its head looks like an owl, and soon runs out of neck. Games " +
+  "spread the turn down the spine. Drag the target until a joint reaches its limit, and watch " +
+  "the others take over; what none can take is left for the feet. Then drag it round the back: " +
+  "the figure keeps its side, where a simple look-at would snap to the other shoulder.";
+
+const JOINTS = ["head", "neck", "chest", "spine"];
+const TURNS = ["100", "110", "-110", "150"];
+
+function figure(name: string, title: string): HTMLElement {
+  const parts = [h("h2", {}, title), chart(name), chart(`${name}-bars`), section(name)];
+  return h("div", { class: "look-figure", role: "group", "aria-label": title }, ...parts);
+}
+
+function button(label: string, action: string): HTMLElement {
+  return h("button", { type: "button", "data-action": action }, label);
+}
 
 /** `<ik-look-at>` */
 export class LookAtElement extends WidgetElement {
   protected readonly kind = "look-at";
 
   protected layout(): HTMLElement {
-    return labView("look-at", { lesson: "", stage: [], side: [] });
+    const turns = TURNS.map((turn) => button(`${turn}°`, `turn=${turn}`));
+    const joints = JOINTS.flatMap((joint) => [`${joint}-share`, `${joint}-limit`]);
+    return labView("look-at", {
+      lesson: LESSON,
+      stage: [
+        box("pair", figure("spread", "Spread over four joints"), figure("head", "Head only")),
+        section("status"),
+      ],
+      side: [
+        textField("turn"),
+        box("buttons", ...turns, button("Reset", "reset")),
+        box("fields", ...joints.map((name) => textField(name))),
+        hint(
+          "A positive turn is to the figure’s left. Shares are weights, and need not add up to " +
+            "100. The solid line is the gaze, the shaded slice is as far as it can go, and the " +
+            "thick arc is left for the feet.",
+        ),
+      ],
+    });
   }
 }
