@@ -1,11 +1,83 @@
+import { h } from "../widget/dom.ts";
 import { WidgetElement } from "../widget/element.ts";
+import {
+  box,
+  chart,
+  checkField,
+  hint,
+  section,
+  selectField,
+  sliderField,
+  textField,
+} from "../widget/layout.ts";
 import { labView } from "./lab.ts";
+
+const LESSON =
+  "CCD turns one joint at a time, tip first; FABRIK drags the joints along lines. Drag the " +
+  "target behind the base to see CCD curl, and to the edge to see it crawl. Then track a moving " +
+  "target: a game starts from last frame’s answer, which usually needs fewer iterations.";
+const MAP = "Iterations needed to reach each place. Drag the target into a slow region.";
+const PATH =
+  "The target moves 6 mm a frame round the dashed circle. Drag it to change the circle, or start " +
+  "from the straight chain to see what the last answer saves.";
+const TRIAL =
+  "The targets are seeded, and uniform over the disc out to 99% of the reach, less any hole that " +
+  "a joint limit leaves. “Mean” counts a miss as the iterations it used.";
+
+const button = (label: string, action: string): HTMLElement =>
+  h("button", { type: "button", "data-action": action }, label);
+
+/** The same parts for each solver, side by side. */
+function sides(
+  className: string,
+  title: string,
+  parts: (solver: string) => HTMLElement[],
+): HTMLElement {
+  const side = (name: string): HTMLElement => {
+    const solver = name.toLowerCase();
+    return box(`solver ${solver}`, h("h2", {}, name + title), ...parts(solver));
+  };
+  return box(`pair ${className}`, side("CCD"), side("FABRIK"));
+}
 
 /** `<ik-compare>` */
 export class CompareElement extends WidgetElement {
   protected readonly kind = "compare";
 
   protected layout(): HTMLElement {
-    return labView("compare", { lesson: "", stage: [], side: [] });
+    const numbers = ["x", "y", "bones", "reach", "tolerance", "max-iterations"];
+    return labView("compare", {
+      lesson: LESSON,
+      stage: [
+        sides("chains", "", (solver) => [chart(`${solver}-chain`), section(`${solver}-figures`)]),
+        section("fault"),
+        box("when-mapped", chart("legend"), box("", hint(MAP), section("map"))),
+        box("pair plots", chart("convergence"), box("when-tracking", chart("frames"))),
+        sides("when-tracking", ": iterations a frame", (solver) => [section(`${solver}-frames`)]),
+      ],
+      side: [
+        box(
+          "fields",
+          ...numbers.map((name) => textField(name)),
+          textField("limit", { placeholder: "none" }),
+          selectField("start", { straight: "Straight chain", last: "Last answer" }),
+        ),
+        section("bones"),
+        checkField("every-iteration"),
+        checkField("map"),
+        checkField("stepping"),
+        box("stepper", button("Back", "back"), button("Next joint", "next"), sliderField("step")),
+        checkField("tracking"),
+        box("when-tracking", section("play"), hint(PATH)),
+      ],
+      below: [
+        box("run", button("Run 500 random targets", "trial"), hint(TRIAL)),
+        section("progress"),
+        sides("when-run", ": iterations a target", (solver) => [
+          section(`${solver}-trial`),
+          chart(`${solver}-histogram`),
+        ]),
+      ],
+    });
   }
 }

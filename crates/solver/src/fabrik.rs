@@ -14,18 +14,19 @@ pub(crate) fn pass(chain: &mut Chain, target: DVec2) -> Pass {
     if root.distance(target) >= chain.lengths.iter().sum() {
         // Too far: the best is a straight chain, which one walk towards the target makes.
         chain.joints.fill(target);
-        walk_out(chain, root);
+        walk_out(chain, root, chain.bones());
         return Pass::Last;
     }
-    walk_in(chain, target);
-    walk_out(chain, root);
+    walk_in(chain, target, 0);
+    walk_out(chain, root, chain.bones());
     Pass::Made
 }
 
-/// Puts the end effector on the target and drags each joint after it. The root comes loose.
-fn walk_in(chain: &mut Chain, target: DVec2) {
+/// Puts the end effector on the target and drags each joint after it, as far in as `until`.
+/// The root comes loose.
+pub(crate) fn walk_in(chain: &mut Chain, target: DVec2, until: usize) {
     let (mut placed, mut next) = (target, None);
-    for bone in (0..chain.bones()).rev() {
+    for bone in (until..chain.bones()).rev() {
         // Where two points coincide there is no line to follow, so the bone keeps its direction.
         let unchanged = (chain.joints[bone + 1] - chain.joints[bone]) / chain.lengths[bone];
         let mut direction = (placed - chain.joints[bone]).normalize_or(unchanged);
@@ -36,13 +37,13 @@ fn walk_in(chain: &mut Chain, target: DVec2) {
         chain.joints[bone + 1] = placed;
         placed -= chain.lengths[bone] * direction;
     }
-    chain.joints[0] = placed;
+    chain.joints[until] = placed;
 }
 
-/// Pins the root and drags each joint after it, reading off the angles on the way.
-fn walk_out(chain: &mut Chain, root: DVec2) {
+/// Pins the root and drags each joint after it, as far out as `until`, reading off the angles.
+pub(crate) fn walk_out(chain: &mut Chain, root: DVec2, until: usize) {
     let (mut placed, mut heading) = (root, DVec2::X);
-    for bone in 0..chain.bones() {
+    for bone in 0..until {
         let unchanged = (chain.joints[bone + 1] - chain.joints[bone]).normalize_or(heading);
         let mut direction = (chain.joints[bone + 1] - placed).normalize_or(unchanged);
         chain.angles[bone] = angle_between(heading, direction);
@@ -54,5 +55,5 @@ fn walk_out(chain: &mut Chain, root: DVec2) {
         placed += chain.lengths[bone] * direction;
         heading = direction;
     }
-    chain.joints[chain.bones()] = placed;
+    chain.joints[until] = placed;
 }

@@ -1,0 +1,208 @@
+//! `<ik-compare>`. With `--nocapture`, the `measures_` tests print the documented figures.
+
+mod common;
+
+use common::View;
+use glam::DVec2;
+use ik_chart::{Ink, Shape};
+use ik_solver::{Limit, Method, Problem, Status, solve};
+
+const SIDES: [(&str, Method); 2] = [("ccd", Method::Ccd), ("fabrik", Method::Fabrik)];
+
+fn open(link: &str) -> View {
+    View::open("compare", link)
+}
+
+fn figure(view: &View, section: &str, name: &str) -> f64 {
+    let text = view.section(section);
+    let value = text.lines().find_map(|line| line.strip_prefix(&format!("{name}: "))).unwrap();
+    value.trim_end_matches([' ', 'm', '°']).parse().unwrap()
+}
+
+fn both(view: &View) -> String {
+    view.section("ccd-figures") + &view.section("fabrik-figures")
+}
+
+fn target(view: &mut View) -> DVec2 {
+    view.scene("ccd-chain").handles[0].at
+}
+
+/// Returns how many pieces of work there were.
+fn finish(view: &mut View) -> usize {
+    let mut pieces = 0;
+    while view.0.widget.is_working() {
+        view.0.widget.work();
+        pieces += 1;
+    }
+    pieces
+}
+
+fn print(view: &View, title: &str, part: &str) {
+    println!("{title}");
+    for (side, _) in SIDES {
+        println!("  {side}: {}", view.section(&format!("{side}-{part}")).replace('\n', "  "));
+    }
+}
+
+#[test]
+fn either_side_drags_and_the_readouts_are_the_librarys() {
+    for (dragged, _) in SIDES {
+        let mut view = open("");
+        view.drag(&format!("{dragged}-chain"), 0, DVec2::new(-0.7, 0.4));
+        for (side, method) in SIDES {
+            let mut problem = Problem::new([0.25; 6], DVec2::new(-0.7, 0.4));
+            problem.solver = method;
+            let answer = solve(&problem).unwrap();
+            let bend: f64 = answer.angles[1..].iter().map(|angle| angle.abs().to_degrees()).sum();
+            let shown = |name| figure(&view, &format!("{side}-figures"), name);
+            assert_eq!(shown("Iterations"), f64::from(answer.iterations));
+            assert_eq!(shown("Total bend"), bend.round());
+            assert!((shown("Error") - 1e3 * answer.error).abs() < 1e-3);
+        }
+    }
+}
+
+#[test]
+fn a_miss_is_called_out_of_reach_only_if_it_is() {
+    assert!(both(&open("x=0&y=1.49")).contains("ran out of iterations"));
+    assert!(both(&open("x=1.1&y=0")).contains("stuck in line"));
+    for (bones, degrees) in [(2, 90.0), (3, 100.0), (5, 30.0), (6, 45.0), (6, 70.0_f64)] {
+        for y in (0..32).map(|step| 0.05 * f64::from(step)) {
+            let mut problem = Problem::new(vec![1.5 / bones as f64; bones], DVec2::new(0.0, y));
+            let limit = Limit::new(-degrees.to_radians(), degrees.to_radians());
+            problem.limits = Some((0..bones).map(|joint| (joint > 0).then_some(limit)).collect());
+            let is_out = matches!(solve(&problem).unwrap().status, Status::Unreachable(_));
+            let link = format!("bones={bones}&limit={degrees}&x=0&y={y}");
+            assert_eq!(both(&open(&link)).contains("Out of reach"), is_out, "{link}");
+        }
+    }
+}
+
+#[test]
+fn the_last_answer_saves_iterations_and_survives_a_link() {
+    let mut view = open("start=last");
+    view.drag("ccd-chain", 0, DVec2::new(0.31, 1.1));
+    let iterations = |view: &View| figure(view, "ccd-figures", "Iterations");
+    assert!(iterations(&view) < iterations(&open("x=0.31")));
+    assert_eq!(both(&open(&view.0.link())), both(&view));
+    view.0.type_in("start", "straight");
+    assert_eq!(view.0.link(), "bones=6&x=0.31&y=1.1");
+    assert_eq!(both(&open("start=last&ccd-start=1,oops")), both(&open("")));
+}
+
+#[test]
+fn stepping_goes_a_joint_at_a_time_to_the_answer() {
+    let mut view = open("stepping=on");
+    assert!(view.section("ccd-figures").contains("The start pose"));
+    view.0.widget.act("next");
+    assert!(view.section("fabrik-figures").contains("The tip jumps"));
+    (0..6).for_each(|_| view.0.widget.act("next"));
+    assert_eq!(figure(&view, "ccd-figures", "Iterations"), 2.0);
+    assert_eq!(figure(&view, "fabrik-figures", "Iterations"), 1.0);
+    assert_eq!(both(&open(&view.0.link())), both(&view));
+    view.0.type_in("step", "99999");
+    assert_eq!(both(&view), both(&open("")));
+}
+
+#[test]
+fn every_iteration_is_drawn_until_there_are_too_many() {
+    let extra = |link: &str| {
+        let shapes = |link: &str| open(link).scene("ccd-chain").shapes.len();
+        shapes(&format!("{link}&every-iteration=on")) - shapes(link)
+    };
+    assert_eq!(extra("x=0&y=1.49"), 100);
+    assert!((5..20).contains(&extra("x=0&y=1.49&bones=64")));
+    assert!(both(&open("x=0&y=1.49&bones=64&every-iteration=on")).contains("One iteration in 8"));
+}
+
+#[test]
+fn measures_500_random_targets() {
+    let mut view = open("");
+    view.0.widget.act("trial");
+    assert_eq!(finish(&mut view), 500);
+    print(&view, "500 random targets", "trial");
+    // Wide enough for any seed.
+    assert!((23.0..35.0).contains(&figure(&view, "ccd-trial", "Mean")));
+    assert!((25.0..80.0).contains(&figure(&view, "ccd-trial", "Misses")));
+    assert!((5.0..10.0).contains(&figure(&view, "fabrik-trial", "Mean")));
+    assert!(figure(&view, "fabrik-trial", "Misses") < 6.0);
+
+    let mut again = open(&view.0.link());
+    finish(&mut again);
+    assert_eq!(again.section("ccd-trial"), view.section("ccd-trial"));
+}
+
+#[test]
+fn measures_tracking_for_a_lap() {
+    for (x, y) in [(0.3, 0.4), (0.3, 1.1), (0.3, 1.4)] {
+        let lap = (std::f64::consts::TAU * 0.75 * DVec2::new(x, y).length() / 0.006) as usize;
+        let [warm, cold] = ["last", "straight"].map(|start| {
+            let mut view = open(&format!("x={x}&y={y}&tracking=on&start={start}"));
+            (0..lap).for_each(|_| view.0.widget.tick(1.0 / 60.0));
+            print(&view, &format!("{lap} frames from ({x}, {y}), start={start}"), "frames");
+            assert!(target(&mut view).distance(DVec2::new(x, y)) < 0.006);
+            SIDES.map(|(side, _)| figure(&view, &format!("{side}-frames"), "Mean"))
+        });
+        assert!(warm[0] < cold[0] && warm[1] < cold[1]);
+    }
+}
+
+#[test]
+fn tracking_moves_6_mm_a_frame_and_leaves_the_link_alone() {
+    let mut view = open("");
+    view.0.type_in("tracking", "on");
+    let (link, before) = (view.0.link(), target(&mut view));
+    view.0.widget.tick(0.1);
+    assert!((target(&mut view).distance(before) - 0.006).abs() < 1e-12);
+    assert_eq!(view.0.link(), link);
+
+    let mut view = open(&link);
+    assert!(view.0.widget.is_playing());
+    view.0.widget.set_reduced_motion(true);
+    assert!(!view.0.widget.is_playing());
+    view.0.widget.act("play");
+    assert!(view.0.widget.is_playing());
+}
+
+#[test]
+fn the_map_is_a_few_paths_and_is_kept_until_the_chain_changes() {
+    let mut view = open("map=on");
+    assert!(finish(&mut view) > 1_000);
+    let mut hatching = |chart| -> usize {
+        let shapes = view.scene(chart).shapes;
+        assert!(shapes.len() < 30);
+        let size = |shape: &Shape| match shape {
+            Shape::Stroke(path, pen) if pen.ink == Ink::Text => path.0.len(),
+            _ => 0,
+        };
+        shapes.iter().map(size).sum()
+    };
+    assert!(hatching("ccd-chain") > 3 * hatching("fabrik-chain"));
+    view.drag("ccd-chain", 0, DVec2::ONE);
+    assert_eq!(finish(&mut view), 0);
+    view.0.type_in("bones", "3");
+    assert!(finish(&mut view) > 1_000);
+}
+
+#[test]
+fn bad_input_is_named_and_odd_input_draws() {
+    let faults =
+        ["bones=65", "bones=1", "limit=0", "tolerance=0", "reach=-1", "x=a", "start=middle"];
+    for link in faults {
+        let view = open(&format!("{link}&map=on&tracking=on"));
+        assert_ne!(view.error(link.split('=').next().unwrap()), "");
+        assert!(view.section("fault").contains("Fix the marked field"));
+        assert!(!view.0.widget.is_working() && !view.0.widget.is_playing());
+    }
+    for link in ["x=0&y=0", "x=1.5&y=0", "x=1e4", "limit=1", "limit=180&bones=2", "tolerance=1"] {
+        for mode in ["tracking=on&start=last", "stepping=on&step=3", "max-iterations=1&trial=on"] {
+            let mut view = open(&format!("{link}&{mode}"));
+            view.0.widget.tick(0.0);
+            finish(&mut view);
+            for chart in ["ccd-chain", "fabrik-chain", "convergence", "frames", "ccd-histogram"] {
+                assert!(!format!("{:?}", view.scene(chart)).contains("NaN"), "{link}&{mode}");
+            }
+            assert!(both(&view).contains("Iterations"));
+        }
+    }
+}
