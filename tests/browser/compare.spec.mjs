@@ -14,7 +14,7 @@ test("the target drags behind the base, and the link restores the last answer", 
   page,
 }) => {
   await open(page, "start=last");
-  const from = await centre(page.getByLabel(/^Target at .*FABRIK/));
+  const from = await centre(page.getByLabel("FABRIK target"));
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();
   await page.mouse.move(from.x - 110, from.y + 90, { steps: 5 });
@@ -30,9 +30,9 @@ test("the target drags behind the base, and the link restores the last answer", 
 test("it steps a joint at a time", async ({ page }) => {
   await open(page);
   await button(page, "Next joint").click();
-  await expect(section(page, "fabrik-figures")).toContainText("The tip jumps to the target");
+  await expect(section(page, "fabrik-state")).toContainText("The tip jumps to the target");
   await button(page, "Back").click();
-  await expect(section(page, "ccd-figures")).toContainText("The start pose");
+  await expect(section(page, "ccd-state")).toContainText("The start pose");
 });
 
 test("the random targets and the map are worked out, also for 64 bones", async ({ page }) => {
@@ -43,16 +43,16 @@ test("the random targets and the map are worked out, also for 64 bones", async (
   await expect(section(page, "fabrik-trial")).toContainText(/Mean\d+\.\d/);
   await expect(canvas(page, "ccd-histogram")).toBeVisible();
   await expect(section(page, "map")).toHaveText(/^([\d,]+) of \1 /, { timeout: 20_000 });
-  await expect(canvas(page, "legend")).toBeVisible();
+  await expect(section(page, "legend")).toBeVisible();
 });
 
 test("with reduced motion, tracking waits for Play", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await open(page, "tracking=on&start=last");
-  await expect(section(page, "ccd-frames")).toContainText("Mean–");
+  await expect(section(page, "ccd-frames")).toContainText("Most0");
   const [address, before] = [page.url(), await pixels(canvas(page, "ccd-chain"))];
   await button(page, "Play").click();
-  await expect(section(page, "ccd-frames")).toContainText(/Mean\d/);
+  await expect(section(page, "ccd-frames")).toContainText(/Most[1-9]/);
   await button(page, "Pause").click();
   expect(await pixels(canvas(page, "ccd-chain"))).not.toBe(before);
   expect(page.url()).toBe(address);

@@ -19,7 +19,7 @@ const LESSON =
 const MAP = "Iterations needed to reach each place. Drag the target into a slow region.";
 const PATH =
   "The target moves 6 mm a frame round the dashed circle. Drag it to change the circle, or start " +
-  "from the straight chain to see what the last answer saves.";
+  "from the straight chain to see what the last answer saves. “Mean” includes misses.";
 const TRIAL =
   "The targets are seeded, and uniform over the disc out to 99% of the reach, less any hole that " +
   "a joint limit leaves. “Mean” counts a miss as the iterations it used.";
@@ -49,9 +49,13 @@ export class CompareElement extends WidgetElement {
     return labView("compare", {
       lesson: LESSON,
       stage: [
-        sides("chains", "", (solver) => [chart(`${solver}-chain`), section(`${solver}-figures`)]),
+        sides("chains", "", (solver) => [
+          chart(`${solver}-chain`),
+          section(`${solver}-figures`),
+          section(`${solver}-state`),
+        ]),
         section("fault"),
-        box("when-mapped", chart("legend"), box("", hint(MAP), section("map"))),
+        box("when-mapped", section("legend"), box("", hint(MAP), section("map"))),
         box("pair plots", chart("convergence"), box("when-tracking", chart("frames"))),
         sides("when-tracking", ": iterations a frame", (solver) => [section(`${solver}-frames`)]),
       ],
@@ -62,8 +66,9 @@ export class CompareElement extends WidgetElement {
           textField("limit", { placeholder: "none" }),
           selectField("start", { straight: "Straight chain", last: "Last answer" }),
         ),
-        section("bones"),
+        hint("The bones share the length equally: 1.5 m is six of 0.25 m."),
         checkField("every-iteration"),
+        box("when-traced", hint("A long run is thinned evenly, to about 800 bones.")),
         checkField("map"),
         checkField("stepping"),
         box("stepper", button("Back", "back"), button("Next joint", "next"), sliderField("step")),

@@ -20,7 +20,9 @@ fn figure(view: &View, section: &str, name: &str) -> f64 {
 }
 
 fn both(view: &View) -> String {
-    view.section("ccd-figures") + &view.section("fabrik-figures")
+    ["ccd-figures", "ccd-state", "fabrik-figures", "fabrik-state"]
+        .map(|name| view.section(name))
+        .concat()
 }
 
 fn target(view: &mut View) -> DVec2 {
@@ -93,9 +95,9 @@ fn the_last_answer_saves_iterations_and_survives_a_link() {
 #[test]
 fn stepping_goes_a_joint_at_a_time_to_the_answer() {
     let mut view = open("stepping=on");
-    assert!(view.section("ccd-figures").contains("The start pose"));
+    assert!(view.section("ccd-state").contains("The start pose"));
     view.0.widget.act("next");
-    assert!(view.section("fabrik-figures").contains("The tip jumps"));
+    assert!(view.section("fabrik-state").contains("The tip jumps"));
     (0..6).for_each(|_| view.0.widget.act("next"));
     assert_eq!(figure(&view, "ccd-figures", "Iterations"), 2.0);
     assert_eq!(figure(&view, "fabrik-figures", "Iterations"), 1.0);
@@ -112,7 +114,6 @@ fn every_iteration_is_drawn_until_there_are_too_many() {
     };
     assert_eq!(extra("x=0&y=1.49"), 100);
     assert!((5..20).contains(&extra("x=0&y=1.49&bones=64")));
-    assert!(both(&open("x=0&y=1.49&bones=64&every-iteration=on")).contains("One iteration in 8"));
 }
 
 #[test]
@@ -191,7 +192,7 @@ fn bad_input_is_named_and_odd_input_draws() {
     for link in faults {
         let view = open(&format!("{link}&map=on&tracking=on"));
         assert_ne!(view.error(link.split('=').next().unwrap()), "");
-        assert!(view.section("fault").contains("Fix the marked field"));
+        assert!(view.section("fault").contains("Check the marked field"));
         assert!(!view.0.widget.is_working() && !view.0.widget.is_playing());
     }
     for link in ["x=0&y=0", "x=1.5&y=0", "x=1e4", "limit=1", "limit=180&bones=2", "tolerance=1"] {

@@ -1,7 +1,7 @@
 //! CCD and FABRIK on their own: a whole run, or one iteration a joint at a time.
 
 use crate::chain::Chain;
-use crate::iterate::{self, Pass};
+use crate::iterate;
 use crate::task::Task;
 use crate::{InvalidInput, Problem, Solution, ccd, fabrik};
 use glam::DVec2;
@@ -9,11 +9,13 @@ use glam::DVec2;
 /// A solver that moves one joint at a time. It ignores a problem's `solver` and `orientation`.
 ///
 /// ```
-/// use ik_solver::{DVec2, Problem, Status, Textbook};
+/// use ik_solver::{DVec2, Problem, Solution, Status, Textbook};
 ///
 /// let problem = Problem::new([0.25; 6], DVec2::new(0.6, 0.8));
-/// assert_eq!(Textbook::Fabrik.run(&problem)?.status, Status::Converged);
-/// assert_eq!(Textbook::Ccd.steps(&problem)?.len(), 6);
+/// let mut solution = Solution::default();
+/// Textbook::Fabrik.run(&problem, &mut solution)?;
+/// assert_eq!(solution.status, Status::Converged);
+/// assert_eq!(Textbook::Ccd.step(&problem, 0)?.joint, 5);
 /// # Ok::<(), ik_solver::InvalidInput>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,63 +55,58 @@ pub enum StepKind {
 impl Textbook {
     /// Makes the same iterations as [`crate::solve`], but does not go on to ask whether a missed
     /// target can be reached, which with limits can cost far more than they do. So the status is
-    /// never `Unreachable`, and no solutions are listed.
-    pub fn run(self, problem: &Problem) -> Result<Solution, InvalidInput> {
-        let (task, mut solution) = begin(problem)?;
+    /// never `Unreachable`, and no solutions are listed. `solution` is overwritten.
+    pub fn run(self, problem: &Problem, solution: &mut Solution) -> Result<(), InvalidInput> {
+        problem.validate()?;
+        let task = begin(problem, solution);
         let pass = |chain: &mut Chain| match self {
             Self::Ccd => ccd::sweep(chain, task.target),
             Self::Fabrik => fabrik::pass(chain, task.target),
         };
-        solution.status = iterate::run(&task, &mut solution, &mut Vec::new(), pass);
-        Ok(solution)
+        solution.status = iterate::run(&task, solution, &mut Vec::new(), pass);
+        Ok(())
     }
 
-    /// One iteration from the problem's `start`, even if that is on the target already.
-    /// The last step leaves the chain as the iteration does.
-    pub fn steps(self, problem: &Problem) -> Result<Vec<Step>, InvalidInput> {
-        let (task, mut solution) = begin(problem)?;
-        let (bones, mut steps) = (task.bones(), Vec::new());
-        // Each step is the iteration made afresh, and cut short at its joint.
-        let mut record = |kind, joint| {
-            solution.reset(&task);
-            let chain = &mut solution.chain(&task);
-            chain.place_joints();
-            match kind {
-                StepKind::Turn => {
-                    ccd::sweep_in(chain, task.target, joint);
-                    chain.place_joints();
-                }
-                StepKind::WalkIn => fabrik::walk_in(chain, task.target, joint),
-                StepKind::WalkOut => {
-                    fabrik::walk_in(chain, task.target, 0);
-                    fabrik::walk_out(chain, task.root, joint);
-                }
-                StepKind::Stretch if fabrik::pass(chain, task.target) == Pass::Last => {}
-                StepKind::Stretch => return false,
-            }
-            steps.push(Step { kind, joint, joints: solution.joints.clone() });
-            true
-        };
-        if self == Self::Ccd {
-            for joint in (0..bones).rev() {
-                record(StepKind::Turn, joint);
-            }
-        } else if !record(StepKind::Stretch, bones) {
-            for joint in (0..bones + 1).rev() {
-                record(StepKind::WalkIn, joint);
-            }
-            for joint in 0..bones + 1 {
-                record(StepKind::WalkOut, joint);
-            }
+    /// How many steps make one iteration.
+    pub fn step_count(self, problem: &Problem) -> usize {
+        match self {
+            Self::Ccd => problem.lengths.len(),
+            Self::Fabrik if problem.root.distance(problem.target) >= problem.ring().outer => 1,
+            Self::Fabrik => 2 * (problem.lengths.len() + 1),
         }
-        Ok(steps)
+    }
+
+    /// An iteration from the problem's `start`, cut short after step `index`, counted from 0.
+    /// The last step, or any later `index`, leaves the chain as the whole iteration does.
+    pub fn step(self, problem: &Problem, index: usize) -> Result<Step, InvalidInput> {
+        problem.validate()?;
+        let mut solution = Solution::default();
+        let task = begin(problem, &mut solution);
+        let (chain, count) = (&mut solution.chain(&task), self.step_count(problem));
+        let (bones, index) = (task.bones(), index.min(count - 1));
+        chain.place_joints();
+        let (kind, joint) = if self == Self::Ccd {
+            ccd::sweep_in(chain, task.target, bones - 1 - index);
+            chain.place_joints();
+            (StepKind::Turn, bones - 1 - index)
+        } else if count == 1 {
+            fabrik::pass(chain, task.target);
+            (StepKind::Stretch, bones)
+        } else if index <= bones {
+            fabrik::walk_in(chain, task.target, bones - index);
+            (StepKind::WalkIn, bones - index)
+        } else {
+            fabrik::walk_in(chain, task.target, 0);
+            fabrik::walk_out(chain, task.root, index - bones - 1);
+            (StepKind::WalkOut, index - bones - 1)
+        };
+        Ok(Step { kind, joint, joints: std::mem::take(&mut solution.joints) })
     }
 }
 
-fn begin(problem: &Problem) -> Result<(Task<'_>, Solution), InvalidInput> {
-    problem.validate()?;
-    let task = Task { orientation: None, ..Task::new(problem) };
-    let mut solution = Solution::default();
+fn begin<'a>(problem: &'a Problem, solution: &mut Solution) -> Task<'a> {
+    let mut task = Task::new(problem);
+    task.orientation = None;
     solution.reset(&task);
-    Ok((task, solution))
+    task
 }

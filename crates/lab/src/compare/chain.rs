@@ -1,7 +1,7 @@
 //! The chain that both solvers are given.
 
 use glam::DVec2;
-use ik_solver::{Limit, Problem, Solution, Textbook, forward_kinematics};
+use ik_solver::{Limit, Problem, Textbook};
 use std::f64::consts::{PI, TAU};
 
 /// The two sides, left and right. Every pair in this view is in this order.
@@ -20,32 +20,16 @@ pub struct Chain {
 }
 
 impl Chain {
-    fn lengths(&self) -> Vec<f64> {
-        vec![self.reach / self.bones as f64; self.bones]
-    }
-
-    /// An empty `start` is the straight chain.
-    pub fn problem(&self, target: DVec2, start: &[f64]) -> Problem {
-        let mut problem = Problem::new(self.lengths(), target);
+    pub fn problem(&self, target: DVec2) -> Problem {
+        let mut problem = Problem::new(vec![self.reach / self.bones as f64; self.bones], target);
         (problem.tolerance, problem.max_iterations) = (self.tolerance, self.max_iterations);
-        problem.start = (!start.is_empty()).then(|| start.to_vec());
         if self.limit < PI {
-            let mut limits = vec![Some(Limit::new(-self.limit, self.limit)); self.bones];
-            limits[0] = None;
-            problem.limits = Some(limits);
+            let limits = problem.limits.insert(Vec::new());
+            for joint in 0..self.bones {
+                limits.push((joint > 0).then_some(Limit::new(-self.limit, self.limit)));
+            }
         }
         problem
-    }
-
-    pub fn solve(&self, side: usize, target: DVec2, start: &[f64], trace: bool) -> Solution {
-        let mut problem = self.problem(target, start);
-        problem.trace = trace;
-        // The fields' ranges keep every problem valid.
-        SOLVERS[side].run(&problem).unwrap_or_default()
-    }
-
-    pub fn joints(&self, angles: &[f64]) -> Vec<DVec2> {
-        forward_kinematics(DVec2::ZERO, &self.lengths(), angles)
     }
 
     /// How near the base the tip can come: with every joint on the same stop, the chain is part

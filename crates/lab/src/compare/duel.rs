@@ -2,12 +2,12 @@
 
 use super::chain::{Chain, SOLVERS};
 use glam::DVec2;
-use ik_solver::{Solution, Step};
+use ik_solver::{Problem, Solution, StepKind, forward_kinematics};
 
-#[derive(Default)]
 pub struct Duel {
     pub chain: Chain,
-    pub target: DVec2,
+    /// The fields' ranges keep it valid.
+    pub problem: Problem,
     pub sides: [Side; 2],
 }
 
@@ -17,13 +17,13 @@ pub struct Side {
     /// The iteration on show, and the chain as drawn: the answer, unless it is being stepped to.
     pub iteration: usize,
     pub joints: Vec<DVec2>,
-    /// The step that led there, and where the joints were before it.
-    pub step: Option<(Step, Vec<DVec2>)>,
+    /// The step that led there, and its joint.
+    pub step: Option<(StepKind, usize)>,
 }
 
 impl Side {
-    pub fn is_finished(&self) -> bool {
-        self.step.is_none() && self.iteration == self.solution.iterations as usize
+    pub fn pose(&self, iteration: usize) -> &[f64] {
+        self.solution.trace.poses.get(iteration).unwrap_or_default()
     }
 
     /// The sum of the turns between bones, in radians.
@@ -38,37 +38,36 @@ impl Side {
 }
 
 impl Duel {
-    /// Solves one side again, and shows its answer.
-    pub fn solve(&mut self, side: usize, start: &[f64]) {
-        let solution = self.chain.solve(side, self.target, start, true);
-        let (iteration, joints) = (solution.iterations as usize, solution.joints.clone());
-        self.sides[side] = Side { solution, iteration, joints, step: None };
+    /// Solves one side again, and shows its answer. With no `start`, the chain starts straight.
+    pub fn solve(&mut self, side: usize, start: Option<Vec<f64>>) {
+        let shown = &mut self.sides[side];
+        (self.problem.start, self.problem.trace) = (start, true);
+        SOLVERS[side].run(&self.problem, &mut shown.solution).ok();
+        self.show(side, self.sides[side].solution.iterations as usize);
     }
 
-    pub fn pose(&self, side: usize, iteration: usize) -> &[f64] {
-        self.sides[side].solution.trace.poses.get(iteration).unwrap_or_default()
+    pub fn joints(&self, side: usize, iteration: usize) -> Vec<DVec2> {
+        forward_kinematics(DVec2::ZERO, &self.problem.lengths, self.sides[side].pose(iteration))
     }
 
-    fn steps(&self, side: usize, iteration: usize) -> Vec<Step> {
-        let problem = self.chain.problem(self.target, self.pose(side, iteration));
-        SOLVERS[side].steps(&problem).unwrap_or_default()
+    fn show(&mut self, side: usize, iteration: usize) {
+        self.sides[side].joints = self.joints(side, iteration);
+        self.sides[side].iteration = iteration;
     }
 
     /// Shows one side after `count` steps, and returns how many it takes in all.
     pub fn step_to(&mut self, side: usize, count: usize) -> usize {
-        let each = self.steps(side, 0).len().max(1);
-        let total = each * self.sides[side].solution.iterations as usize;
-        if count < total {
-            let (done, within) = (count.saturating_sub(1) / each, count.saturating_sub(1) % each);
-            let mut joints = self.chain.joints(self.pose(side, done));
-            let mut steps = self.steps(side, done);
-            steps.truncate(count.min(within + 1));
-            let step = steps.pop().map(|step| {
-                let start = std::mem::replace(&mut joints, step.joints.clone());
-                (step, steps.pop().map_or(start, |before| before.joints))
-            });
-            let shown = &mut self.sides[side];
-            (shown.iteration, shown.joints, shown.step) = (count.div_ceil(each), joints, step);
+        let (shown, each) = (&mut self.sides[side], SOLVERS[side].step_count(&self.problem));
+        let total = each * shown.solution.iterations as usize;
+        if count == 0 {
+            self.show(side, 0);
+        } else if count < total {
+            let done = (count - 1) / each;
+            self.problem.start = Some(shown.pose(done).to_vec());
+            if let Ok(step) = SOLVERS[side].step(&self.problem, (count - 1) % each) {
+                (shown.iteration, shown.joints) = (done + 1, step.joints);
+                shown.step = Some((step.kind, step.joint));
+            }
         }
         total
     }

@@ -101,18 +101,11 @@ pub fn write_pose(form: &mut Form, name: &str, angles: &[f64]) {
     form.set(name, &text);
 }
 
-/// The angles in a pose field, or none for a straight chain.
-pub fn read_pose(form: &mut Form, name: &str, bones: usize) -> Vec<f64> {
+/// The angles in a pose field. Unless they fit the chain, it starts straight.
+pub fn read_pose(text: &str, bones: usize) -> Option<Vec<f64>> {
     let mut angles = Vec::new();
-    for text in form.text(name).split(',') {
-        angles.push(parse_float(text).unwrap_or(f64::NAN));
+    for angle in text.split(',') {
+        angles.push(parse_float(angle).filter(|angle| angle.abs() < 2.0 * PI)?);
     }
-    if angles.len() != bones || !angles.iter().all(|angle| angle.abs() < 2.0 * PI) {
-        angles.clear();
-        if !form.text(name).is_empty() {
-            form.clear_note(START);
-            form.warn(START, "The saved pose does not fit this chain, so it starts straight.");
-        }
-    }
-    angles
+    (angles.len() == bones).then_some(angles)
 }

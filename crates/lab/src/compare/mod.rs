@@ -15,12 +15,10 @@ use duel::Duel;
 use fields::*;
 use glam::DVec2;
 use ik_chart::Scene;
-use ik_text::{grouped, significant};
-use ik_widget::{Form, Node, Tone, Widget};
+
+use ik_widget::{Form, Node, Widget};
 use survey::{Survey, grid_targets, random_targets};
 use tracking::Tracking;
-
-const AT_FAULT: &str = "Fix the marked field to see the two solvers.";
 
 struct Compare {
     form: Form,
@@ -70,13 +68,18 @@ impl Compare {
         (self.duel, self.tracking) = (None, None);
         let (Some((chain, target)), Some(_)) = (read(form), start) else { return };
 
-        let duel = self.duel.insert(Duel { chain, target, ..Duel::default() });
+        let duel = self.duel.insert(Duel {
+            chain,
+            problem: chain.problem(target),
+            sides: Default::default(),
+        });
         let (wanted, mut steps) = (form.slider(STEP, usize::MAX, 0), 0);
         for (side, pose) in POSES.iter().enumerate() {
-            if !self.from_last_answer {
+            let start = read_pose(form.text(pose), chain.bones).filter(|_| self.from_last_answer);
+            if start.is_none() {
                 form.reset(pose);
             }
-            duel.solve(side, &read_pose(form, pose, chain.bones));
+            duel.solve(side, start);
             if self.is_stepping {
                 steps = steps.max(duel.step_to(side, wanted));
             }
@@ -135,7 +138,7 @@ impl Widget for Compare {
         match edited {
             Some(EVERY_ITERATION | MAP | TRIAL) => return self.read_look(),
             Some(X | Y) => self.keep_answers(),
-            Some(BONES) => POSES.iter().for_each(|pose| self.form.reset(pose)),
+
             Some(_) => {}
             None => self.wants_motion = None,
         }
@@ -146,18 +149,16 @@ impl Widget for Compare {
     fn section(&self, name: &str) -> Vec<Node> {
         let (side, part) = split(name);
         let node = match (part, &self.duel, &self.tracking) {
-            ("fault", None, _) => Node::verdict(Tone::Neutral, "Waiting", AT_FAULT),
-            ("figures", Some(duel), _) => return report::figures(self, duel, side),
-            ("bones", Some(Duel { chain, .. }), _) => {
-                let length = significant(chain.reach / chain.bones as f64, 3);
-                Node::hint(&[&grouped(chain.bones), " bones of ", &length, " m."].concat())
-            }
+            ("fault", None, _) => self.form.fault_banner(),
+            ("figures", Some(duel), _) => report::readouts(duel, side),
+            ("state", Some(duel), _) => Node::paragraph(report::state(duel, side)),
+            ("legend", ..) => Node::readouts(&map::LEGEND),
             ("play", _, Some(_)) => {
                 Node::button(if self.is_moving() { "Pause" } else { "Play" }, "play")
             }
             ("frames", _, Some(tracking)) => tracking.tallies[side].readouts(),
-            ("map", ..) if self.map.is_wanted => Node::hint(&report::progress(&self.map)),
-            ("progress", ..) if self.trial.is_wanted => Node::hint(&report::progress(&self.trial)),
+            ("map", ..) if self.map.is_wanted => report::progress(&self.map),
+            ("progress", ..) if self.trial.is_wanted => report::progress(&self.trial),
             ("trial", ..) if self.trial.is_wanted => self.trial.tallies[side].readouts(),
             _ => return Vec::new(),
         };
@@ -168,20 +169,17 @@ impl Widget for Compare {
         let (mut scene, (side, part)) = (Scene::new(size), split(name));
         match (part, &self.duel, &self.tracking) {
             ("chain", Some(duel), _) => picture::draw(&mut scene, self, duel, side),
-            ("convergence", Some(duel), _) => {
-                plots::convergence(&mut scene, duel);
-                scene.description = ["Error against iteration. ", &self.summary()].concat();
-            }
+            ("convergence", Some(duel), _) => plots::convergence(&mut scene, duel),
             ("frames", _, Some(tracking)) => plots::frames(&mut scene, tracking),
             ("histogram", Some(_), _) => plots::histogram(&mut scene, &self.trial, side),
-            ("legend", ..) => map::legend(&mut scene),
+
             _ => scene.description = "Nothing to show.".into(),
         }
         scene
     }
 
     fn summary(&self) -> String {
-        let Some(duel) = &self.duel else { return AT_FAULT.into() };
+        let Some(duel) = &self.duel else { return "Check the marked field".into() };
         if self.is_moving() {
             return "Both solvers are following the target.".into();
         }
@@ -200,7 +198,7 @@ impl Widget for Compare {
         let step = match action {
             "play" => return self.wants_motion = Some(!self.is_moving()),
             TRIAL => {
-                self.trial = Survey::default();
+                self.trial.chain = Default::default();
                 self.form.set(TRIAL, "on");
                 return self.read_look();
             }

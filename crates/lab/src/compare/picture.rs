@@ -4,29 +4,24 @@ use super::chain::NAMES;
 use super::{Compare, Duel, map, report};
 use glam::DVec2;
 use ik_chart::{Bounds, Handle, Ink, Path, Pen, Scene, Viewport, Weight};
-use ik_text::trimmed;
+use ik_solver::StepKind;
 
 pub const INKS: [Ink; 2] = [Ink::Arm, Ink::Second];
 /// "Show every iteration" draws about this many bones at most, so that dragging stays smooth.
 const MOST_BONES_DRAWN: usize = 800;
 
-/// One in how many iterations is drawn.
-pub fn stride(duel: &Duel, side: usize) -> usize {
-    (duel.sides[side].iteration * duel.chain.bones).div_ceil(MOST_BONES_DRAWN).max(1)
-}
-
 pub fn draw(scene: &mut Scene, compare: &Compare, duel: &Duel, side: usize) {
     let (chain, shown, ink) = (&duel.chain, &duel.sides[side], INKS[side]);
     let view = Viewport::fit(Bounds::around(DVec2::ZERO, chain.reach), scene.size, 20.0);
     let base = view.pixel(DVec2::ZERO);
-    let ring = Path::ring(base, chain.inner_reach() * view.scale, chain.reach * view.scale);
+    let ring = || Path::ring(base, chain.inner_reach() * view.scale, chain.reach * view.scale);
     if compare.map.is_wanted {
         map::draw(scene, &view, &compare.map, side);
     } else {
-        scene.fill(ring.clone(), Ink::Region);
+        scene.fill(ring(), Ink::Region);
         scene.axes(&view);
     }
-    scene.stroke(ring, Pen::new(Ink::Edge, 1.0));
+    scene.stroke(ring(), Pen::new(Ink::Edge, 1.0));
     let guide = Pen::new(Ink::Text, 1.25).dashed();
     if let Some(path) = &compare.tracking {
         scene.stroke(Path::circle(view.pixel(path.centre), path.radius * view.scale), guide);
@@ -34,35 +29,27 @@ pub fn draw(scene: &mut Scene, compare: &Compare, duel: &Duel, side: usize) {
     scene.base(base);
 
     if compare.shows_every_iteration {
-        let (mut iteration, stride) = (0, stride(duel, side));
+        let (mut iteration, stride) = (0, 1 + shown.iteration * chain.bones / MOST_BONES_DRAWN);
         while iteration < shown.iteration {
-            let joints = view.pixels(&chain.joints(duel.pose(side, iteration)));
+            let joints = view.pixels(&duel.joints(side, iteration));
             scene.stroke(Path::through(&joints), Pen::new(ink, 1.5).faded(0.35));
             iteration += stride;
         }
     }
     // A target typed off the picture is drawn at its edge, where it can still be taken hold of.
     let seen = view.visible(8.0);
-    let at = duel.target.max(seen.min).min(seen.max);
+    let at = duel.problem.target.max(seen.min).min(seen.max);
     let (target, joints) = (view.pixel(at), view.pixels(&shown.joints));
-    if let Some((step, before)) = &shown.step {
-        scene.arm(&view.pixels(before), Ink::Muted, Weight::Ghost);
-        scene.stroke(Path::circle(joints[step.joint], 12.0), Pen::new(Ink::Text, 2.0));
-        if step.kind == ik_solver::StepKind::Turn {
-            scene.line(joints[step.joint], view.pixel(duel.target), guide);
+    if let Some((kind, joint)) = shown.step {
+        scene.stroke(Path::circle(joints[joint], 12.0), Pen::new(Ink::Text, 2.0));
+        if kind == StepKind::Turn {
+            scene.line(joints[joint], view.pixel(duel.problem.target), guide);
         }
-    }
-    if compare.map.is_wanted {
-        scene.tint(Path::circle(target, 15.0), Ink::Paper, 0.8);
     }
     scene.arm(&joints, ink, Weight::Solid);
     scene.target(target);
 
-    let (x, y) = (trimmed(duel.target.x, 3), trimmed(duel.target.y, 3));
-    let label = match compare.is_moving() {
-        true => ["Moving target, ", NAMES[side]].concat(),
-        false => ["Target at ", &x, ", ", &y, ", ", NAMES[side]].concat(),
-    };
+    let label = NAMES[side].to_owned() + " target";
     scene.handles.push(Handle { name: "target", label, at, viewport: view });
     scene.description = report::sentence(duel, side);
 }

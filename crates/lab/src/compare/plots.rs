@@ -22,7 +22,7 @@ fn series(scene: &mut Scene, plot: &Plot, side: usize, values: &[f64]) {
 pub fn convergence(scene: &mut Scene, duel: &Duel) {
     let (tolerance, [ccd, fabrik]) = (duel.chain.tolerance, &duel.sides);
     let last = ccd.solution.iterations.max(fabrik.solution.iterations) as usize;
-    let furthest = (duel.chain.reach + duel.target.length()).max(tolerance);
+    let furthest = (duel.chain.reach + duel.problem.target.length()).max(tolerance);
     let errors = (Scale::Log(tolerance / 5.0, furthest), "error (m, log scale)");
     let plot = Plot::new(scene, (Scale::Count(last), "iteration"), errors);
     plot.level(scene, tolerance, "tolerance", Ink::Good);
@@ -30,6 +30,7 @@ pub fn convergence(scene: &mut Scene, duel: &Duel) {
         let errors = &shown.solution.trace.errors;
         series(scene, &plot, side, errors.get(..shown.iteration + 1).unwrap_or_default());
     }
+    scene.description = "Each solver's error against iteration.".into();
 }
 
 pub fn frames(scene: &mut Scene, tracking: &Tracking) {
@@ -39,7 +40,7 @@ pub fn frames(scene: &mut Scene, tracking: &Tracking) {
     for side in 0..2 {
         series(scene, &plot, side, &tracking.latest[side]);
     }
-    scene.description = "The iterations that each frame needed. The figures follow.".into();
+    scene.description = "The iterations needed by each frame.".into();
 }
 
 /// Both sides' histograms have the same axes. Misses have a bar of their own, after the rest.
@@ -63,5 +64,5 @@ pub fn histogram(scene: &mut Scene, trial: &Survey, side: usize) {
             scene.text(top + DVec2::new(4.0, -9.0), "missed", Label::new(Ink::Bad, 12.0));
         }
     }
-    scene.description = [NAMES[side], ": a histogram of the iterations needed."].concat();
+    scene.description = "A histogram of the iterations needed.".into();
 }

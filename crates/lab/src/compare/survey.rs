@@ -1,10 +1,10 @@
 //! Many targets, solved a few at a time from the straight chain: at random, or on a grid.
 
-use super::chain::Chain;
+use super::chain::{Chain, SOLVERS};
 use super::tally::Tally;
 use fastrand::Rng;
 use glam::DVec2;
-use ik_solver::Status;
+use ik_solver::{Solution, Status};
 use std::f64::consts::TAU;
 
 const RANDOM_TARGETS: usize = 500;
@@ -42,9 +42,10 @@ impl Survey {
     /// Solves the next target.
     pub fn work(&mut self) {
         let Some(&target) = self.targets.get(self.needed.len()) else { return };
+        let (problem, mut solution) = (self.chain.problem(target), Solution::default());
         let mut needed = [None; 2];
         for (side, needed) in needed.iter_mut().enumerate() {
-            let solution = self.chain.solve(side, target, &[], false);
+            SOLVERS[side].run(&problem, &mut solution).ok();
             self.tallies[side].add(&solution);
             *needed = (solution.status == Status::Converged).then_some(solution.iterations);
         }

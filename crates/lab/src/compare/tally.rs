@@ -7,31 +7,24 @@ use ik_widget::Node;
 #[derive(Default)]
 pub struct Tally {
     solves: usize,
-    total: f64,
-    total_when_reached: f64,
+    total: usize,
+
     misses: usize,
     pub most: usize,
 }
 
 impl Tally {
     pub fn add(&mut self, solution: &Solution) {
-        let iterations = f64::from(solution.iterations);
         self.solves += 1;
-        self.total += iterations;
+        self.total += solution.iterations as usize;
         self.most = self.most.max(solution.iterations as usize);
-        if solution.status == Status::Converged {
-            self.total_when_reached += iterations;
-        } else {
-            self.misses += 1;
-        }
+        self.misses += usize::from(solution.status != Status::Converged);
     }
 
+    /// The mean counts a miss as the iterations that it used.
     pub fn readouts(&self) -> Node {
-        let mean =
-            |total, count| if count == 0 { "–".into() } else { fixed(total / count as f64, 1) };
         Node::readouts(&[
-            ("Mean", &mean(self.total, self.solves)),
-            ("Without misses", &mean(self.total_when_reached, self.solves - self.misses)),
+            ("Mean", &fixed(self.total as f64 / self.solves.max(1) as f64, 1)),
             ("Most", &grouped(self.most)),
             ("Misses", &grouped(self.misses)),
         ])

@@ -28,11 +28,10 @@ impl Tracking {
     pub fn advance(&mut self, duel: &mut Duel, from_last_answer: bool) {
         let sine = (EACH_FRAME / 2.0 / self.radius).min(1.0);
         let turn = 2.0 * sine.atan2((1.0 - sine * sine).sqrt());
-        duel.target = self.centre + (duel.target - self.centre).rotate_angle(turn);
+        duel.problem.target = self.centre + (duel.problem.target - self.centre).rotate_angle(turn);
         self.frames += 1;
         for side in 0..2 {
-            let last = std::mem::take(&mut duel.sides[side].solution.angles);
-            duel.solve(side, if from_last_answer { &last } else { &[] });
+            duel.solve(side, from_last_answer.then(|| duel.sides[side].solution.angles.clone()));
             let solution = &duel.sides[side].solution;
             self.tallies[side].add(solution);
             self.latest[side].push(f64::from(solution.iterations));
