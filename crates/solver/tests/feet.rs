@@ -1,0 +1,141 @@
+//! Foot placement, as a game would call it.
+
+use ik_solver::DVec2;
+use ik_solver::feet::{Ground, Leg, Options, Placement, knee, place};
+
+const OPTIONS: fn() -> Options = || Options::for_leg(0.88);
+
+/// A leg whose flat foot is `height` above a floor at 0.
+fn leg(x: f64, height: f64) -> Leg {
+    let (hip, ankle) = (DVec2::new(0.0, 0.88), DVec2::new(x, height + 0.08));
+    let (heel, toe) = (DVec2::new(x - 0.06, height), DVec2::new(x + 0.18, height));
+    Leg { hip, knee: knee(hip, ankle, [0.45, 0.43], false), ankle, heel, toe }
+}
+
+fn standing() -> [Leg; 2] {
+    [leg(-0.25, 0.0), leg(0.15, 0.0)]
+}
+
+fn stand_on(ground: Ground) -> Placement {
+    place(standing(), 0.0, ground, &OPTIONS())
+}
+
+fn points(leg: Leg) -> [DVec2; 5] {
+    [leg.hip, leg.knee, leg.ankle, leg.heel, leg.toe]
+}
+
+fn mapped(leg: Leg, map: impl Fn(DVec2) -> DVec2) -> Leg {
+    let [hip, knee, ankle, heel, toe] = points(leg).map(map);
+    Leg { hip, knee, ankle, heel, toe }
+}
+
+fn is_same(a: Leg, b: Leg) -> bool {
+    points(a).into_iter().zip(points(b)).all(|(a, b)| a.distance(b) < 1e-9)
+}
+
+fn keeps_its_bones(leg: Leg) -> bool {
+    let bones = [(leg.hip, leg.knee, 0.45), (leg.knee, leg.ankle, 0.43), (leg.heel, leg.toe, 0.24)];
+    bones.iter().all(|(from, to, length)| (from.distance(*to) - length).abs() < 1e-9)
+}
+
+#[test]
+fn flat_missing_or_unreachable_ground_leaves_the_animation_alone() {
+    for height in [Some(0.0), None, Some(-5.0), Some(5.0), Some(f64::NAN), Some(f64::INFINITY)] {
+        let placed = stand_on(&|_| height);
+        assert_eq!(placed.pelvis_drop, 0.0);
+        assert!(placed.feet.iter().zip(standing()).all(|(foot, leg)| is_same(foot.leg, leg)));
+    }
+}
+
+#[test]
+fn a_foot_over_a_pit_stays_level_while_the_other_lands() {
+    let [back, front] = stand_on(&|x| (x < 0.0).then_some(-0.1)).feet;
+    assert!((back.leg.toe.y + 0.1).abs() < 1e-9);
+    assert_eq!(front.hits, [None; 2]);
+    assert!(front.leg.heel.y.abs() < 1e-9 && front.leg.toe.y.abs() < 1e-9);
+}
+
+#[test]
+fn a_foot_astride_an_edge_rests_level_on_the_upper_side() {
+    for beyond in [None, Some(-0.05)] {
+        let foot = stand_on(&|x| if x < 0.2 { Some(0.1) } else { beyond }).feet[1].leg;
+        assert!((foot.heel.y - 0.1).abs() < 1e-9 && (foot.toe.y - 0.1).abs() < 1e-9);
+    }
+}
+
+#[test]
+fn the_pelvis_is_never_raised() {
+    let placed = stand_on(&|_| Some(0.2));
+    assert_eq!(placed.pelvis_drop, 0.0);
+    assert!(placed.feet.iter().all(|foot| (foot.leg.heel.y - 0.2).abs() < 1e-9));
+}
+
+#[test]
+fn feet_lie_along_a_slope() {
+    for slope in [-0.5, -0.1, 0.3] {
+        for foot in stand_on(&|x| Some(slope * x)).feet {
+            assert!(keeps_its_bones(foot.leg));
+            for end in [foot.leg.heel, foot.leg.toe] {
+                assert!((end.y - slope * end.x).abs() < 1e-9);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_swinging_foot_is_left_alone_until_it_nears_rising_ground() {
+    let legs = [leg(-0.25, 0.0), leg(0.15, 0.1)];
+    let swing = |ground: Ground| place(legs, 0.0, ground, &OPTIONS()).feet[1];
+    assert!(is_same(swing(&|x| Some(if x < 0.0 { 0.0 } else { -0.2 })).leg, legs[1]));
+    let before_step = |edge: f64| swing(&|x| Some(if x < edge { 0.0 } else { 0.2 })).lift;
+    assert_eq!(before_step(0.6), 0.0);
+    assert!(0.0 < before_step(0.39) && before_step(0.39) < 0.1);
+    assert!((before_step(0.3) - 0.1).abs() < 1e-9);
+}
+
+#[test]
+fn a_leg_that_cannot_reach_is_straight_and_not_stretched() {
+    let mut options = OPTIONS();
+    options.lower_pelvis = false;
+    for foot in place(standing(), 0.0, &|_| Some(-0.3), &options).feet {
+        assert!(keeps_its_bones(foot.leg));
+        assert!((foot.leg.hip.distance(foot.leg.ankle) - 0.88).abs() < 1e-9);
+    }
+}
+
+#[test]
+fn scaling_raising_and_mirroring_change_nothing() {
+    let mut random = fastrand::Rng::with_seed(4);
+    for _ in 0..500 {
+        let (size, phase) = (0.3 * random.f64(), 6.0 * random.f64());
+        let ground = |x: f64| size * (3.0 * x + phase).sin();
+        let legs = [leg(-0.25, 0.0), leg(0.4 * random.f64() - 0.2, 0.15 * random.f64())];
+        let plain = place(legs, 0.0, &|x| Some(ground(x)), &OPTIONS());
+
+        let scale = 10_f64.powi(random.i32(-6..=6));
+        let (stretch, raise) = (DVec2::new(-scale, scale), DVec2::Y * 3.0 * scale);
+        let mut options = Options::for_leg(0.88 * scale);
+        options.faces_left = true;
+        let legs = legs.map(|leg| mapped(leg, |point| point * stretch + raise));
+        let other = place(legs, raise.y, &|x| Some(raise.y + scale * ground(-x / scale)), &options);
+        for (plain, other) in plain.feet.iter().zip(other.feet) {
+            assert!(keeps_its_bones(plain.leg));
+            assert!(is_same(plain.leg, mapped(other.leg, |point| (point - raise) / stretch)));
+        }
+    }
+}
+
+#[test]
+fn degenerate_input_gives_no_nan() {
+    let ground = |x: f64| Some(0.1 * x.sin() - 0.1);
+    for scale in [0.0, 1e-300, 1e300] {
+        let legs = standing().map(|leg| mapped(leg, |point| point * scale));
+        for foot in place(legs, 0.0, &ground, &OPTIONS()).feet {
+            assert!(points(foot.leg).iter().all(|point| point.is_finite()));
+        }
+    }
+    for (root, length) in [(f64::NAN, 0.88), (0.0, 0.0), (0.0, -1.0), (0.0, f64::NAN)] {
+        let placed = place(standing(), root, &ground, &Options::for_leg(length));
+        assert!(placed.feet.iter().zip(standing()).all(|(foot, leg)| is_same(foot.leg, leg)));
+    }
+}
