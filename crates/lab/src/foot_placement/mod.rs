@@ -1,5 +1,26 @@
-//! `<ik-foot-placement>`.
+//! `<ik-foot-placement>`: a character that walks and runs over a level. Lengths are in metres.
+
+mod character;
+mod figure;
+mod gait;
+pub mod level;
+mod model;
+mod picture;
+mod survey;
+
+pub use character::Pose;
+pub use gait::{SHIN, THIGH};
 
 pub(crate) fn view() -> Box<dyn ik_widget::Widget> {
-    todo!()
+    Box::new(model::Model::new())
+}
+
+/// Eases from 0 at `from` to 1 at `to`.
+fn ease(from: f64, to: f64, value: f64) -> f64 {
+    let share = ((value - from) / (to - from)).clamp(0.0, 1.0);
+    share * share * (3.0 - 2.0 * share)
+}
+
+fn mix(from: f64, to: f64, share: f64) -> f64 {
+    from + (to - from) * share
 }

@@ -1,0 +1,244 @@
+//! The fields, playing, and the readouts.
+
+use super::gait::run_share;
+use super::level::LENGTH;
+use super::survey::Survey;
+use super::{Pose, SHIN, THIGH, picture};
+use glam::DVec2;
+use ik_chart::Scene;
+use ik_solver::feet::Options;
+use ik_text::{fixed, read_number, trimmed};
+use ik_widget::Stored::{IfChanged, Never};
+use ik_widget::{Form, Node, Stored, Widget};
+
+const FIELDS: [(&str, &str, &str, Stored); 12] = [
+    // The slider follows every frame, while the link keeps the place of the last pause or move.
+    ("position", "Position", "0", IfChanged),
+    ("playhead", "Position", "0", Never),
+    ("speed", "Speed", "1.3", IfChanged),
+    ("foot-ik", "Foot IK", "off", IfChanged),
+    ("trace", "1. Trace the ground", "on", IfChanged),
+    ("plant", "2. Move planted feet", "on", IfChanged),
+    ("pelvis", "3. Lower the pelvis", "on", IfChanged),
+    ("look-ahead", "4. Look ahead and lift", "on", IfChanged),
+    ("legs", "5. Re-solve the legs", "on", IfChanged),
+    ("tilt", "6. Tilt the feet", "on", IfChanged),
+    ("show-traces", "Traces", "off", IfChanged),
+    ("show-uncorrected", "Uncorrected pose", "off", IfChanged),
+];
+/// The slowest and the fastest, in m/s.
+const SPEEDS: [f64; 2] = [0.8, 4.0];
+/// Where each button goes to.
+const PLACES: [(&str, f64); 4] = [("Start", 0.0), ("Ramp", 3.2), ("Steps", 6.8), ("Rough", 15.0)];
+
+pub(super) struct Model {
+    form: Form,
+    pub position: f64,
+    speed: f64,
+    has_foot_ik: bool,
+    pub shows_traces: bool,
+    pub shows_animation: bool,
+    is_playing: bool,
+    is_motion_reduced: bool,
+    /// Without foot IK, and with the stages that are ticked. Each holds its options.
+    surveys: [Survey; 2],
+}
+
+pub(super) fn centimetres(metres: f64) -> String {
+    fixed(100.0 * metres, 1) + " cm"
+}
+
+impl Model {
+    pub fn new() -> Self {
+        let (speed, mut off) = (1.3, Options::for_leg(THIGH + SHIN));
+        off.trace = false;
+        Self {
+            form: Form::new(&FIELDS),
+            position: 0.0,
+            speed,
+            has_foot_ik: false,
+            shows_traces: false,
+            shows_animation: false,
+            is_playing: false,
+            is_motion_reduced: false,
+            surveys: [Survey::new(speed, off), Survey::new(speed, off)],
+        }
+    }
+
+    pub fn pose(&self) -> Pose {
+        self.pose_at(self.position)
+    }
+
+    pub fn pose_at(&self, position: f64) -> Pose {
+        Pose::at(position, self.speed, &self.surveys[usize::from(self.has_foot_ik)].options)
+    }
+
+    pub fn describe(&self) -> String {
+        let pose = self.pose();
+        let [near, far] = pose.clearances();
+        let mut text =
+            String::from(if self.has_foot_ik { "Foot IK is on" } else { "Foot IK is off" });
+        for (words, length) in [
+            (". Near foot’s clearance ", near),
+            (", far foot’s ", far),
+            (", pelvis drop ", pose.placed.pelvis_drop),
+        ] {
+            text = text + words + &centimetres(length);
+        }
+        text + "."
+    }
+
+    /// Pauses at `position`, to the millimetre, and puts that in the link.
+    fn stop_at(&mut self, position: f64) {
+        self.form.set_number("position", position.clamp(0.0, LENGTH), 3);
+        self.read(Some("position"));
+    }
+
+    /// Reads a number, and marks the slider `shown_at` if it is not one within `range`.
+    fn number(&mut self, name: &str, shown_at: &str, range: [f64; 2]) -> Option<f64> {
+        let value = read_number(self.form.text(name)).ok().map(|reading| reading.value);
+        let value = value.filter(|value| (range[0]..=range[1]).contains(value));
+        if value.is_none() {
+            let why = "Must be a number from ".to_owned() + &trimmed(range[0], 1) + " to ";
+            self.form.refuse(shown_at, why + &trimmed(range[1], 1) + ".");
+        }
+        value
+    }
+
+    fn readouts(&self) -> Node {
+        let pose = self.pose();
+        let [near, far] = pose.clearances();
+        let gait = match run_share(self.speed) {
+            0.0 => "Walk",
+            1.0 => "Run",
+            _ => "Jog",
+        };
+        Node::readouts(&[
+            ("Near foot", &centimetres(near)),
+            ("Far foot", &centimetres(far)),
+            ("Pelvis drop", &centimetres(pose.placed.pelvis_drop)),
+            (gait, &(trimmed(self.speed, 2) + " m/s")),
+        ])
+    }
+
+    fn depths(&self) -> Node {
+        let depth = |survey: &Survey| survey.deepest().map_or("…".into(), centimetres);
+        let [without, with] = &self.surveys;
+        Node::readouts(&[("Without foot IK", &depth(without)), ("With these stages", &depth(with))])
+    }
+
+    fn buttons(&self) -> Vec<Node> {
+        let mut buttons =
+            vec![Node::button(if self.is_playing { "Pause" } else { "Play" }, "play")];
+        for (name, _) in PLACES {
+            buttons.push(Node::button(name, name));
+        }
+        buttons
+    }
+}
+
+impl Widget for Model {
+    fn form(&self) -> &Form {
+        &self.form
+    }
+
+    fn form_mut(&mut self) -> &mut Form {
+        &mut self.form
+    }
+
+    fn read(&mut self, edited: Option<&str>) {
+        self.form.clear_messages();
+        if edited == Some("playhead") {
+            let text = self.form.text("playhead").to_owned();
+            self.form.set("position", &text);
+        }
+        let position = self.number("position", "playhead", [0.0, LENGTH]);
+        if matches!(edited, None | Some("position" | "playhead")) {
+            (self.position, self.is_playing) = (position.unwrap_or(self.position), false);
+            self.form.set_number("playhead", self.position, 2);
+        }
+        self.speed = self.number("speed", "speed", SPEEDS).unwrap_or(self.speed);
+
+        let form = &mut self.form;
+        let mut options = Options::for_leg(THIGH + SHIN);
+        for (name, switch) in [
+            ("foot-ik", &mut self.has_foot_ik),
+            ("trace", &mut options.trace),
+            ("plant", &mut options.plant),
+            ("pelvis", &mut options.lower_pelvis),
+            ("look-ahead", &mut options.look_ahead),
+            ("legs", &mut options.solve_legs),
+            ("tilt", &mut options.tilt),
+            ("show-traces", &mut self.shows_traces),
+            ("show-uncorrected", &mut self.shows_animation),
+        ] {
+            *switch = form.switch(name);
+        }
+        let [without, with] = &mut self.surveys;
+        without.follow(self.speed, without.options);
+        with.follow(self.speed, options);
+    }
+
+    fn section(&self, name: &str) -> Vec<Node> {
+        match name {
+            "readouts" => vec![self.readouts()],
+            "depths" => vec![self.depths()],
+            "buttons" => self.buttons(),
+            _ => Vec::new(),
+        }
+    }
+
+    fn scene(&self, name: &str, size: DVec2) -> Scene {
+        if name == "clearance" {
+            picture::clearance(self, size)
+        } else {
+            picture::level(self, size)
+        }
+    }
+
+    fn summary(&self) -> String {
+        if self.is_playing { "Playing.".into() } else { self.describe() }
+    }
+
+    fn move_handle(&mut self, _name: &str, to: DVec2, _decimals: i32) {
+        self.stop_at(-to.x);
+    }
+
+    fn act(&mut self, action: &str) {
+        let was_playing = self.is_playing;
+        if action == "play" {
+            self.stop_at(self.position);
+            self.is_playing = !was_playing;
+        } else if let Some((_, position)) = PLACES.iter().find(|(name, _)| *name == action) {
+            self.stop_at(*position);
+            self.is_playing = was_playing;
+        }
+    }
+
+    fn is_playing(&self) -> bool {
+        self.is_playing
+    }
+
+    fn tick(&mut self, seconds: f64) {
+        let position = self.position + self.speed * seconds;
+        self.position = if position > LENGTH { 0.0 } else { position };
+        self.form.set_number("playhead", self.position, 2);
+    }
+
+    fn set_reduced_motion(&mut self, is_reduced: bool) {
+        if is_reduced && !self.is_motion_reduced && self.is_playing {
+            self.stop_at(self.position);
+        }
+        self.is_motion_reduced = is_reduced;
+    }
+
+    fn is_working(&self) -> bool {
+        self.surveys.iter().any(|survey| survey.deepest().is_none())
+    }
+
+    fn work(&mut self) {
+        for _ in 0..20 {
+            self.surveys.iter_mut().for_each(Survey::advance);
+        }
+    }
+}
