@@ -63,7 +63,7 @@ test("the ground is dragged by pointer and by keyboard", async ({ page }) => {
   const dragged = await position(page);
   expect(dragged).toBeGreaterThan(5.5);
 
-  await view(page).getByRole("application").press("ArrowRight");
+  await view(page).getByRole("application").press("ArrowLeft");
   expect(await position(page)).toBeGreaterThan(dragged);
 });
 

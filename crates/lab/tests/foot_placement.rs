@@ -203,7 +203,7 @@ fn the_ground_follows_a_drag_from_anywhere_and_the_keys() {
     assert_eq!(position(&view), 7.5);
     view.0.release(true);
     assert_eq!(position(&view), 5.0);
-    view.0.step("level", 0, DVec2::X);
+    view.0.step("level", 0, DVec2::NEG_X);
     assert!(position(&view) > 5.0);
 }
 

@@ -14,7 +14,7 @@ const RISER: f64 = 0.15;
 const STEPS_UP: [f64; 4] = [-0.02, 10.0, 10.4, 10.8];
 const STEPS_DOWN: [f64; 4] = [6.5, 6.9, 7.3, 7.7];
 /// The height and the length of each wave in the rough stretch.
-const WAVES: [(f64, f64); 3] = [(0.14, 2.0), (0.065, 1.1), (0.01, 0.57)];
+const WAVES: [(f64, f64); 3] = [(0.16, 2.0), (0.075, 1.1), (0.01, 0.57)];
 
 /// The height of the ground at `x`.
 pub fn ground(x: f64) -> f64 {

@@ -7,7 +7,6 @@ use super::model::{Model, centimetres};
 use glam::DVec2;
 use ik_chart::{Align, Bounds, Handle, Ink, Label, Path, Pen, Plot, Scale, Scene, Viewport};
 use ik_text::trimmed;
-use ik_widget::Host;
 
 /// The feet as the picture names them.
 const NAMES: [&str; 2] = ["near", "far"];
@@ -39,8 +38,7 @@ pub(super) fn level(model: &Model, size: DVec2) -> Scene {
     let mut scene = easel.scene;
     // The ground moves one way as the character goes the other.
     let at = pose.root * DVec2::new(-1.0, 1.0);
-    let (name, label) = (Host::BACKDROP, "The place along the level".into());
-    scene.handles.push(Handle { name, label, at, viewport: camera(at, size) });
+    scene.handles.push(Handle::new(Handle::BACKGROUND, "The ground".into(), at, camera(at, size)));
     scene.description = model.describe();
     scene
 }
