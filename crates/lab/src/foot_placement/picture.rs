@@ -99,8 +99,8 @@ fn label_planted_feet(easel: &mut Easel, pose: &Pose) {
 }
 
 pub(super) fn clearance(model: &Model, size: DVec2) -> Scene {
-    const SPAN: f64 = 4.0;
-    const SAMPLES: i32 = 200;
+    const SPAN: f64 = 3.0;
+    const SAMPLES: i32 = 100;
     let from = (model.position - SPAN / 2.0).clamp(0.0, LENGTH - SPAN);
     let mut scene = Scene::new(size);
     let x_axis = (Scale::Linear(from, from + SPAN), "Position (m)");
