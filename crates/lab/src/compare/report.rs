@@ -52,5 +52,5 @@ pub fn sentence(duel: &Duel, side: usize) -> String {
 
 pub fn progress(survey: &Survey) -> Node {
     let (done, all) = (grouped(survey.needed.len()), grouped(survey.targets.len()));
-    Node::hint(&[&done, " of ", &all, " targets solved from the straight chain."].concat())
+    Node::hint(&[&done, " of ", &all, " targets tried, each from the straight chain."].concat())
 }
