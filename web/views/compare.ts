@@ -40,12 +40,26 @@ function sides(
   return box(`pair ${className}`, side("CCD"), side("FABRIK"));
 }
 
-/** `<ik-compare>` */
+/** `<ik-compare>`: CCD and FABRIK, side by side on the same chain and target. */
 export class CompareElement extends WidgetElement {
   protected readonly kind = "compare";
 
   protected layout(): HTMLElement {
     const numbers = ["x", "y", "bones", "reach", "tolerance", "max-iterations"];
+    const run = button("Run 500 random targets", "trial");
+    const trial = box(
+      "lab-below",
+      hint(TRIAL),
+      section("progress"),
+      sides("", ": iterations a target", (solver) => [
+        section(`${solver}-trial`),
+        chart(`${solver}-histogram`),
+      ]),
+    );
+    trial.classList.add("when-run");
+    run.addEventListener("click", () =>
+      requestAnimationFrame(() => trial.scrollIntoView({ block: "nearest" })),
+    );
     return labView("compare", {
       lesson: LESSON,
       stage: [
@@ -54,10 +68,10 @@ export class CompareElement extends WidgetElement {
           section(`${solver}-figures`),
           section(`${solver}-state`),
         ]),
+        sides("when-tracking", ": iterations a frame", (solver) => [section(`${solver}-frames`)]),
         section("fault"),
         box("when-mapped", section("legend"), box("", hint(MAP), section("map"))),
         box("pair plots", chart("convergence"), box("when-tracking", chart("frames"))),
-        sides("when-tracking", ": iterations a frame", (solver) => [section(`${solver}-frames`)]),
       ],
       side: [
         box(
@@ -66,7 +80,7 @@ export class CompareElement extends WidgetElement {
           textField("limit", { placeholder: "none" }),
           selectField("start", { straight: "Straight chain", last: "Last answer" }),
         ),
-        hint("The bones share the length equally: 1.5 m is six of 0.25 m."),
+        hint("The bones share the length equally."),
         checkField("every-iteration"),
         box("when-traced", hint("A long run is thinned evenly, to about 800 bones.")),
         checkField("map"),
@@ -74,15 +88,9 @@ export class CompareElement extends WidgetElement {
         box("stepper", button("Back", "back"), button("Next joint", "next"), sliderField("step")),
         checkField("tracking"),
         box("when-tracking", section("play"), hint(PATH)),
+        run,
       ],
-      below: [
-        box("run", button("Run 500 random targets", "trial"), hint(TRIAL)),
-        section("progress"),
-        sides("when-run", ": iterations a target", (solver) => [
-          section(`${solver}-trial`),
-          chart(`${solver}-histogram`),
-        ]),
-      ],
+      below: [trial],
     });
   }
 }

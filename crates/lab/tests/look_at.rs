@@ -28,6 +28,7 @@ fn largest_step(view: &mut View, path: impl Iterator<Item = DVec2>) -> f64 {
     let (mut before, mut largest) = (both(view), 0.0_f64);
     for point in path {
         view.0.drag_to(handle.viewport.pixel(point));
+        view.0.widget.tick(1.0 / 360.0);
         let now = both(view);
         largest = now.iter().zip(&before).map(|(a, b)| (a - b).abs()).fold(largest, f64::max);
         before = now;
@@ -85,20 +86,36 @@ fn circling_either_way_never_snaps() {
         let path = (1..=3 * 360 + 20).map(|degrees| target(way * f64::from(degrees)));
         // A snap would move the head by 100° at once.
         assert!(largest_step(&mut view, path) < 2.5);
+        (0..10).for_each(|_| view.0.widget.tick(0.1));
         assert_eq!(angles(&mut view, "head")[3], way * 20.0);
     }
 }
 
 #[test]
 fn dragging_through_the_figure_never_snaps() {
-    // Passing just in front ends at −90°, and just behind at the same place the long way round.
-    for (miss, link) in [(-0.001, "turn=-90"), (-0.1, "turn=-90"), (0.001, "turn=270")] {
+    for miss in [-0.001, -0.1, 0.001] {
         let mut view = open("turn=90");
         let across = |x: f64| DVec2::new(x, miss * (1.0 - x.abs()));
         let path = (1..=400).map(|step| across(1.0 - f64::from(step) / 200.0));
         assert!(largest_step(&mut view, path) < 4.0);
-        assert_eq!(view.0.link(), link);
+        assert_eq!(view.0.link(), "turn=-90");
     }
+}
+
+#[test]
+fn a_target_left_past_the_hold_is_looked_at_from_the_other_side() {
+    let mut view = open("turn=200");
+    view.drag("spread", 0, target(-100.0));
+    assert!(view.0.widget.is_playing());
+    (0..11).for_each(|_| view.0.widget.tick(0.1));
+    assert!(!view.0.widget.is_playing());
+    assert_eq!(angles(&mut view, "spread"), [-15.0, -20.0, -25.0, -40.0]);
+    assert!(open("turn=270").section("spread").starts_with("Looks round: -90°"));
+
+    let mut calm = open("turn=200");
+    calm.0.widget.set_reduced_motion(true);
+    calm.drag("spread", 0, target(-100.0));
+    assert!(!calm.0.widget.is_playing());
 }
 
 #[test]

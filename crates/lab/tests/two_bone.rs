@@ -12,7 +12,7 @@ fn open(link: &str) -> View {
 #[test]
 fn the_working_has_the_angles_of_a_3_4_5_triangle() {
     let working = open("lengths=4,3&x=3&y=4").section("working");
-    assert!(working.contains("A, at the root: 36.9°\nB, at the elbow: 90.0°"), "{working}");
+    assert!(working.contains("A, at the root: 36.9°\nE, at the elbow: 90.0°"), "{working}");
 }
 
 #[test]

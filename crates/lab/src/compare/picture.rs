@@ -32,7 +32,7 @@ pub fn draw(scene: &mut Scene, compare: &Compare, duel: &Duel, side: usize) {
         let (mut iteration, stride) = (0, 1 + shown.iteration * chain.bones / MOST_BONES_DRAWN);
         while iteration < shown.iteration {
             let joints = view.pixels(&duel.joints(side, iteration));
-            scene.stroke(Path::through(&joints), Pen::new(ink, 1.5).faded(0.35));
+            scene.stroke(Path::through(&joints), Pen::new(ink, 2.25).faded(0.55));
             iteration += stride;
         }
     }
@@ -46,7 +46,17 @@ pub fn draw(scene: &mut Scene, compare: &Compare, duel: &Duel, side: usize) {
             scene.line(joints[joint], view.pixel(duel.problem.target), guide);
         }
     }
-    scene.arm(&joints, ink, Weight::Solid);
+    // Midway through a FABRIK walk the chain is in two parts, and what lies between is no bone.
+    let is_gap = |bone: &[DVec2]| {
+        (bone[0].distance(bone[1]) * chain.bones as f64 / chain.reach - 1.0).abs() > 1e-6
+    };
+    let split = shown.joints.windows(2).position(is_gap).map_or(0, |bone| bone + 1);
+    let (near, far) = joints.split_at(split);
+    if let ([.., from], [to, ..]) = (near, far) {
+        scene.line(*from, *to, Pen::new(ink, 1.5).dashed());
+        scene.arm(near, ink, Weight::Solid);
+    }
+    scene.arm(far, ink, Weight::Solid);
     scene.target(target);
 
     let label = NAMES[side].to_owned() + " target";

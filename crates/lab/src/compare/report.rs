@@ -38,9 +38,14 @@ pub fn readouts(duel: &Duel, side: usize) -> Node {
     // Anything smaller is rounding.
     let error = if error < 1e-14 { 0.0 } else { error };
     let (error, unit) = if error < 1.0 { (1e3 * error, " mm") } else { (error, " m") };
+    // Until FABRIK has walked all the way out, the chain is broken and its tip means nothing.
+    let is_broken = match shown.step {
+        Some((StepKind::WalkOut, joint)) => joint < duel.chain.bones,
+        step => matches!(step, Some((StepKind::WalkIn, _))),
+    };
     Node::readouts(&[
         ("Iterations", &grouped(shown.iteration)),
-        ("Error", &(significant(error, 3) + unit)),
+        ("Error", &if is_broken { "–".into() } else { significant(error, 3) + unit }),
         ("Total bend", &(fixed(shown.total_bend().to_degrees(), 0) + "°")),
     ])
 }

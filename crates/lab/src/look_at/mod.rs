@@ -44,6 +44,8 @@ pub(crate) fn view() -> Box<dyn Widget> {
     Box::new(LookAt {
         form: Form::new(&FIELDS),
         turn: 0.0,
+        swing: 0.0,
+        is_motion_reduced: false,
         distance: 1.0,
         pointer: DVec2::ZERO,
         joints: [LookJoint::new(0.0, 0.0); 4],
@@ -54,6 +56,9 @@ pub(crate) fn view() -> Box<dyn Widget> {
 struct LookAt {
     form: Form,
     turn: f64,
+    /// What is left of a change of sides.
+    swing: f64,
+    is_motion_reduced: bool,
     distance: f64,
     /// Where on the dial the drag has got to.
     pointer: DVec2,
@@ -76,13 +81,13 @@ impl LookAt {
             joints = [LookJoint::new(0.0, 0.0); 4];
             joints[3] = LookJoint::new(1.0, self.joints[3].limit);
         }
-        Pose::new(self.turn, joints)
+        Pose::new(self.turn, self.swing, joints)
     }
 
     fn status(&self) -> &'static str {
         match self.form.first_fault() {
             Some(_) => "Fix the marked field: its last valid value is shown.",
-            None => behind::explain(self.turn),
+            None => behind::explain(self.turn, self.swing),
         }
     }
 }
@@ -99,6 +104,7 @@ impl Widget for LookAt {
     fn read(&mut self, _: Option<&str>) {
         self.form.clear_messages();
         self.turn = self.angle(TURN).map_or(self.turn, behind::settled);
+        self.swing = 0.0;
         let distance = parse_float(self.form.text(DISTANCE)).filter(|value| value.is_finite());
         self.distance = distance.unwrap_or(1.0).clamp(NEAREST, 1.0);
         self.pointer = self.target();
@@ -144,10 +150,28 @@ impl Widget for LookAt {
 
     fn move_handle(&mut self, _: &str, to: DVec2, _: i32) {
         let to = figure::on_dial(to);
-        self.form.set_number(TURN, behind::follow(self.turn, self.pointer, to).to_degrees(), 1);
+        // Rounded as the field has it, so that reading the field settles it no further.
+        let turn = ((behind::follow(self.turn, self.pointer, to).to_degrees() * 10.0).round()
+            / 10.0)
+            .to_radians();
+        let swing = self.swing + (turn - behind::settled(turn));
+        self.form.set_number(TURN, behind::settled(turn).to_degrees(), 1);
         self.form.set_number(DISTANCE, to.length().clamp(NEAREST, 1.0), 3);
         self.read(None);
         self.pointer = to;
+        self.swing = if self.is_motion_reduced { 0.0 } else { swing };
+    }
+
+    fn is_playing(&self) -> bool {
+        self.swing != 0.0
+    }
+
+    fn tick(&mut self, seconds: f64) {
+        self.swing = behind::swung(self.swing, seconds);
+    }
+
+    fn set_reduced_motion(&mut self, is_reduced: bool) {
+        self.is_motion_reduced = is_reduced;
     }
 
     /// A button names a turn, or asks for the defaults.

@@ -1,6 +1,5 @@
 //! The figure's four angles for a turn.
 
-use super::behind;
 use ik_solver::{LookJoint, look_at, wrap_angle};
 use ik_text::trimmed;
 
@@ -16,14 +15,16 @@ pub(super) struct Pose {
 }
 
 impl Pose {
-    pub fn new(turn: f64, joints: [LookJoint; 4]) -> Self {
+    /// `swing` is how far the figure still has to swing round before it follows `turn`.
+    pub fn new(turn: f64, swing: f64, joints: [LookJoint; 4]) -> Self {
         let reach = joints.iter().filter(|joint| joint.share > 0.0).map(|joint| joint.limit).sum();
         let mut pose = Self { joints, angles: [0.0; 4], reach, gaze: 0.0, remaining: turn };
-        let aim = behind::aim(turn, reach);
+        let aim = turn + swing;
         if let Ok(look) = look_at(aim, &joints) {
             pose.angles = look.angles.first_chunk().copied().unwrap_or_default();
             pose.gaze = aim - look.remaining;
-            pose.remaining = if aim == turn { look.remaining } else { wrap_angle(turn - aim) };
+            pose.remaining =
+                if aim == turn { look.remaining } else { wrap_angle(turn - pose.gaze) };
         }
         pose
     }

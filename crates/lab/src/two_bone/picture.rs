@@ -48,12 +48,14 @@ pub fn draw(triangle: &Triangle, orbit: Option<Camera>, bounds: Bounds, size: DV
         scene.stroke(region, Pen::new(Ink::Edge, 1.25));
         scene.axes(&view);
         mark_corner(&mut scene, root, tip, elbow, "A");
-        mark_corner(&mut scene, elbow, root, tip, "B");
+        mark_corner(&mut scene, elbow, root, tip, "E");
     }
 
     let mirrored = pixel(triangle.mirrored_elbow());
     if mirrored.distance(elbow) > 1.0 {
         scene.arm(&[root, mirrored, tip], Ink::Muted, Weight::Ghost);
+        let outwards = (mirrored - elbow).normalize_or_zero() * DVec2::new(44.0, 18.0);
+        scene.text(mirrored + outwards, "mirrored", Label::new(Ink::Muted, 14.0));
     }
     scene.tint(Path::polygon(&joints), Ink::Arm, 0.12);
     scene.line(root, tip, Pen::new(Ink::Text, 1.5));

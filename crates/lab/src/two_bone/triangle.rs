@@ -80,7 +80,7 @@ impl Triangle {
             ((p * p + q * q - opposite * opposite) / (2.0 * p * q)).clamp(-1.0, 1.0)
         };
         let degrees = |cos: f64| fixed(cos.acos().to_degrees(), 1) + "°";
-        let (cos_a, cos_b) = (cosine(a, d, b), cosine(a, b, d));
+        let (cos_a, cos_e) = (cosine(a, d, b), cosine(a, b, d));
 
         let mut nodes =
             vec![equation("d = clamp($, $, $) = $", &[distance, ring.inner, ring.outer, d])];
@@ -92,13 +92,13 @@ impl Triangle {
             ));
         }
         nodes.push(equation(
-            "cos B = {a^2 + b^2 − d^2}/{2 a b} = {#^2 + #^2 − #^2}/{2 · $ · $} = $",
-            &[a, b, d, a, b, cos_b],
+            "cos E = {a^2 + b^2 − d^2}/{2 a b} = {#^2 + #^2 − #^2}/{2 · $ · $} = $",
+            &[a, b, d, a, b, cos_e],
         ));
         nodes.push(Node::readouts(&[
             ("A, at the root", &at_root),
-            ("B, at the elbow", &degrees(cos_b)),
-            ("Bend", &degrees(-cos_b)),
+            ("E, at the elbow", &degrees(cos_e)),
+            ("Bend", &degrees(-cos_e)),
         ]));
         nodes
     }
