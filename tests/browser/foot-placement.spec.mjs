@@ -73,3 +73,12 @@ test("asking for reduced motion pauses it", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await expect(button(page, "Play")).toBeVisible();
 });
+
+test("a change of speed keeps the stride in the link, until Start", async ({ page }) => {
+  await open(page, "position=20&speed=2");
+  expect(await link(page)).not.toContain("phase=");
+  await field(page, "Speed").press("ArrowRight");
+  await expect.poll(() => link(page)).toContain("phase=");
+  await button(page, "Start").click();
+  await expect.poll(() => link(page)).not.toContain("phase=");
+});

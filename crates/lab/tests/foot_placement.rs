@@ -6,10 +6,11 @@ mod common;
 use common::View;
 use glam::DVec2;
 use ik_lab::foot_placement::level::{LENGTH, ROUGH, ground};
-use ik_lab::foot_placement::{Pose, SHIN, THIGH};
+use ik_lab::foot_placement::{Pose, SHIN, THIGH, Walk};
 use ik_solver::feet::{Leg, Options};
 
 const SPEEDS: [f64; 5] = [0.8, 1.3, 2.0, 2.8, 4.0];
+const PHASES: [f64; 3] = [0.0, 0.7, -0.6];
 const MILLIMETRE: f64 = 0.001;
 
 fn options(has_foot_ik: bool) -> Options {
@@ -33,13 +34,13 @@ fn clearance(leg: &Leg) -> f64 {
 }
 
 /// A pose for every millimetre.
-fn walk([from, to]: [f64; 2], speed: f64, options: Options) -> impl Iterator<Item = Pose> {
+fn walk([from, to]: [f64; 2], walk: Walk) -> impl Iterator<Item = Pose> {
     let count = ((to - from) / MILLIMETRE) as u32;
-    (0..=count).map(move |index| Pose::at(from + f64::from(index) * MILLIMETRE, speed, &options))
+    (0..=count).map(move |index| walk.pose(from + f64::from(index) * MILLIMETRE))
 }
 
 fn deepest(speed: f64, options: Options) -> f64 {
-    let feet = walk(ROUGH, speed, options).flat_map(|pose| pose.placed.feet);
+    let feet = walk(ROUGH, Walk::new(speed, 0.0, options)).flat_map(|pose| pose.placed.feet);
     feet.map(|foot| -clearance(&foot.leg)).fold(0.0, f64::max)
 }
 
@@ -54,12 +55,12 @@ fn position(view: &View) -> f64 {
 #[test]
 fn it_opens_astride_a_step_and_foot_ik_lands_both_feet() {
     for speed in SPEEDS {
-        let off = Pose::at(0.0, speed, &options(false));
+        let off = Walk::new(speed, 0.0, options(false)).pose(0.0);
         assert_eq!(off.root.y, ground(0.0));
         assert!((clearance(&off.placed.feet[0].leg) - 0.15).abs() < 1e-9);
         assert!(clearance(&off.placed.feet[1].leg).abs() < 1e-9);
         for (foot, animated) in
-            Pose::at(0.0, speed, &options(true)).placed.feet.iter().zip(off.animated)
+            Walk::new(speed, 0.0, options(true)).pose(0.0).placed.feet.iter().zip(off.animated)
         {
             let [hip, _, _, heel, toe] = forward(&foot.leg);
             assert!((animated.hip.y - hip.y - 0.15).abs() < 1e-9);
@@ -86,8 +87,59 @@ fn over_the_whole_level_nothing_pops_slides_sinks_or_bends_backwards() {
 #[ignore = "slow unless built with --release"]
 fn the_same_holds_at_every_speed_on_the_slider() {
     let speeds: Vec<f64> = (8..=40).map(|tenths| f64::from(tenths) / 10.0).collect();
-    check_whole_level(&speeds);
+    check_frames(&speeds);
     check_rough_ground(&speeds);
+    check_whole_level(&speeds);
+}
+
+#[test]
+fn at_any_phase_the_pelvis_eases_and_the_feet_stay_out_of_the_ground() {
+    check_frames(&[1.4, 3.6, 4.0]);
+}
+
+/// Follows the level in quarters of a 60 Hz frame.
+fn check_frames(speeds: &[f64]) {
+    for &speed in speeds {
+        let [mut change, mut depth, mut arch] = [0.0_f64; 3];
+        for phase in PHASES {
+            let (walk, frame) = (Walk::new(speed, phase, options(true)), speed / 60.0);
+            let poses: Vec<_> = (0..(4.0 * LENGTH / frame) as u32)
+                .map(|index| walk.pose(f64::from(index) * frame / 4.0).placed)
+                .collect();
+            for (then, now) in poses.iter().zip(&poses[4..]) {
+                change = change.max((now.pelvis_drop - then.pelvis_drop).abs());
+                for foot in &now.feet {
+                    depth = depth.max(-clearance(&foot.leg));
+                    let [.., heel, toe] = forward(&foot.leg);
+                    let sole = (1..24).map(|index| heel.lerp(toe, f64::from(index) / 24.0));
+                    arch = sole.map(|point| ground(point.x) - point.y).fold(arch, f64::max);
+                }
+            }
+        }
+        let figures = [change, depth, arch].map(|metres| 100.0 * metres);
+        println!("{speed} m/s, in cm: drop in a frame, depth, arch {figures:.2?}");
+        assert!(change < 0.015 && depth <= 0.01, "{figures:?} at {speed}");
+    }
+}
+
+#[test]
+fn a_change_of_speed_keeps_the_stride_and_the_link_restores_it() {
+    let ankles = |view: &View| {
+        let number = |name| view.0.widget.form().text(name).parse().unwrap();
+        let pose = Walk::new(number("speed"), number("phase"), options(true)).pose(20.0);
+        pose.animated.map(|leg| leg.ankle)
+    };
+    let mut view = open("foot-ik=on&position=20");
+    for speed in ["1.4", "1.5", "1.4", "1.3", "1.2"] {
+        let before = ankles(&view);
+        view.0.type_in("speed", speed);
+        assert!(ankles(&view).iter().zip(before).all(|(now, then)| now.distance(then) < 0.03));
+        assert_eq!(open(&view.0.link()).scene("level").shapes, view.scene("level").shapes);
+    }
+    let unshifted = |link| open(&format!("foot-ik=on&speed=1.2&{link}")).scene("level").shapes;
+    assert!(view.scene("level").shapes != unshifted("position=20"));
+    view.0.widget.act("Start");
+    assert_eq!(view.scene("level").shapes, unshifted("position=0"));
 }
 
 fn check_rough_ground(speeds: &[f64]) {
@@ -105,8 +157,8 @@ fn check_whole_level(speeds: &[f64]) {
     let mut worst = [0.0_f64; 5];
     for &speed in speeds {
         let [mut pelvis, mut joint, mut slide, mut hover, mut depth] = [0.0_f64; 5];
-        let mut before = Pose::at(0.0, speed, &options(true));
-        for pose in walk([0.0, LENGTH], speed, options(true)) {
+        let mut before = Walk::new(speed, 0.0, options(true)).pose(0.0);
+        for pose in walk([0.0, LENGTH], Walk::new(speed, 0.0, options(true))) {
             assert!(pose.placed.pelvis_drop >= 0.0);
             for side in 0..2 {
                 let leg = &pose.placed.feet[side].leg;
@@ -212,5 +264,6 @@ fn a_bad_number_is_named_and_the_picture_stays() {
     let mut view = open("speed=fast&position=1e9");
     assert_eq!(view.error("speed"), "Must be a number from 0.8 to 4.");
     assert_eq!(view.error("playhead"), "Must be a number from 0 to 24.");
+    assert_eq!(open("phase=late").error("speed"), "The stride’s phase must be a number.");
     assert_eq!(view.scene("level").shapes, open("").scene("level").shapes);
 }

@@ -71,6 +71,39 @@ fn the_pelvis_is_never_raised() {
 }
 
 #[test]
+fn a_least_drop_lowers_the_pelvis_further_and_leaves_the_feet() {
+    for (least, drop) in [(-1.0, 0.1), (0.05, 0.1), (0.2, 0.2)] {
+        let mut options = OPTIONS();
+        options.least_drop = least;
+        let placed = place(standing(), 0.0, &|_| Some(-0.1), &options);
+        assert!((placed.pelvis_drop - drop).abs() < 1e-9);
+        assert!(placed.feet.iter().all(|foot| (foot.leg.heel.y + 0.1).abs() < 1e-9));
+    }
+}
+
+#[test]
+fn soles_animated_a_little_off_the_floor_still_land() {
+    let ground = |x: f64| if x < 0.0 { -0.15 } else { 0.0 };
+    for height in [-0.005, 0.002, 0.005, 0.008] {
+        let legs = [leg(-0.25, height), leg(0.15, height)];
+        for foot in place(legs, 0.0, &|x| Some(ground(x)), &OPTIONS()).feet {
+            let gap = foot.leg.toe.y - ground(foot.leg.toe.x);
+            assert!((gap - height.max(0.0)).abs() < 0.003, "{gap} at {height}");
+        }
+    }
+}
+
+#[test]
+fn a_call_asks_for_as_many_heights_as_documented() {
+    let count = std::cell::Cell::new(0);
+    stand_on(&|_| {
+        count.set(count.get() + 1);
+        Some(0.0)
+    });
+    assert_eq!(count.get(), 114);
+}
+
+#[test]
 fn feet_lie_along_a_slope() {
     for slope in [-0.5, -0.1, 0.3] {
         for foot in stand_on(&|x| Some(slope * x)).feet {

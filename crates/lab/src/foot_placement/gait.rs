@@ -20,7 +20,7 @@ const TOE: DVec2 = DVec2::new(0.18, -0.08);
 const FIRST_STEP: f64 = 0.5;
 const RUN_UP: f64 = 3.0;
 /// A foot goes straight up this far before it goes forward, and comes down the same way.
-const LIFT_OFF: f64 = 0.028;
+const LIFT_OFF: f64 = 0.037;
 /// The heel rises before the foot leaves, so a leg reaches this much further back than forward.
 const TRAIL: f64 = 0.06;
 /// The foot's pitch as it lands and as it leaves, in radians.
@@ -32,6 +32,9 @@ const TOE_OFF: f64 = -0.65;
 pub(super) struct Gait {
     /// How much longer each step of the run-up is than the last.
     growth: f64,
+    /// How many steps the stride is ahead of those taken since the start.
+    phase: f64,
+    /// Those taken, and the phase.
     pub steps: f64,
     /// From 0 for a walk to 1 for a run.
     pub run: f64,
@@ -45,7 +48,7 @@ pub(super) fn run_share(speed: f64) -> f64 {
 }
 
 impl Gait {
-    pub fn at(position: f64, speed: f64) -> Self {
+    pub fn at(position: f64, speed: f64, phase: f64) -> Self {
         let step = 0.36 + 0.19 * speed;
         let growth = (step - FIRST_STEP) / RUN_UP;
         // The inverse of `distance`.
@@ -54,11 +57,12 @@ impl Gait {
         let steps = 2.0 * early / (FIRST_STEP + latest) + (position - early) / step;
         // The gait suits the step that is coming.
         let run = run_share(speed * ((steps + 1.0) / RUN_UP).min(1.0));
-        Self { growth, steps, run, motion: ease(0.0, 1.0, steps) }
+        Self { growth, phase, steps: steps + phase, run, motion: ease(0.0, 1.0, steps) }
     }
 
     /// How far the root has gone after `steps`.
     fn distance(&self, steps: f64) -> f64 {
+        let steps = steps - self.phase;
         let early = steps.clamp(0.0, RUN_UP);
         FIRST_STEP * steps + self.growth * early * (steps - early / 2.0)
     }

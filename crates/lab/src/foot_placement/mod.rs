@@ -7,9 +7,11 @@ pub mod level;
 mod model;
 mod picture;
 mod survey;
+mod walk;
 
 pub use character::Pose;
 pub use gait::{SHIN, THIGH};
+pub use walk::Walk;
 
 pub(crate) fn view() -> Box<dyn ik_widget::Widget> {
     Box::new(model::Model::new())

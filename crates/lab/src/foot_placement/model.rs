@@ -1,6 +1,6 @@
 //! The fields, playing, and the readouts.
 
-use super::gait::run_share;
+use super::gait::{Gait, run_share};
 use super::level::LENGTH;
 use super::survey::Survey;
 use super::{Pose, SHIN, THIGH, picture};
@@ -11,11 +11,13 @@ use ik_text::{fixed, read_number, trimmed};
 use ik_widget::Stored::{IfChanged, Never};
 use ik_widget::{Form, Node, Stored, Widget};
 
-const FIELDS: [(&str, &str, &str, Stored); 12] = [
+const FIELDS: [(&str, &str, &str, Stored); 13] = [
     // The slider follows every frame, while the link keeps the place of the last pause or move.
     ("position", "Position", "0", IfChanged),
     ("playhead", "Position", "0", Never),
     ("speed", "Speed", "1.3", IfChanged),
+    // No control shows it: it carries the stride over a change of speed.
+    ("phase", "Phase", "0", IfChanged),
     ("foot-ik", "Foot IK", "off", IfChanged),
     ("trace", "1. Trace the ground", "on", IfChanged),
     ("plant", "2. Move planted feet", "on", IfChanged),
@@ -48,6 +50,11 @@ pub(super) fn centimetres(metres: f64) -> String {
     fixed(100.0 * metres, 1) + " cm"
 }
 
+/// The same place in the stride, from -1 to 1 steps.
+fn within_stride(steps: f64) -> f64 {
+    steps - 2.0 * (steps / 2.0 + 0.5).floor()
+}
+
 impl Model {
     pub fn new() -> Self {
         let (speed, mut off) = (1.3, Options::for_leg(THIGH + SHIN));
@@ -61,7 +68,7 @@ impl Model {
             shows_animation: false,
             is_playing: false,
             is_motion_reduced: false,
-            surveys: [Survey::new(speed, off), Survey::new(speed, off)],
+            surveys: [Survey::new(speed, 0.0, off), Survey::new(speed, 0.0, off)],
         }
     }
 
@@ -70,7 +77,7 @@ impl Model {
     }
 
     pub fn pose_at(&self, position: f64) -> Pose {
-        Pose::at(position, self.speed, &self.surveys[usize::from(self.has_foot_ik)].options)
+        self.surveys[usize::from(self.has_foot_ik)].walk.pose(position)
     }
 
     pub fn describe(&self) -> String {
@@ -103,6 +110,18 @@ impl Model {
             self.form.refuse(shown_at, why + &trimmed(range[1], 1) + ".");
         }
         value
+    }
+
+    /// Two steps make a stride, so any number is a phase.
+    fn phase(&self) -> Option<f64> {
+        read_number(self.form.text("phase")).ok().map(|reading| within_stride(reading.value))
+    }
+
+    /// Shifts the phase so that the legs are as far through their stride at the new `speed`.
+    fn keep_stride(&mut self, speed: f64) {
+        let steps = Gait::at(self.position, self.speed, self.phase().unwrap_or(0.0)).steps;
+        let phase = steps - Gait::at(self.position, speed, 0.0).steps;
+        self.form.set_number("phase", within_stride(phase), 3);
     }
 
     fn readouts(&self) -> Node {
@@ -157,7 +176,15 @@ impl Widget for Model {
             (self.position, self.is_playing) = (position.unwrap_or(self.position), false);
             self.form.set_number("playhead", self.position, 2);
         }
-        self.speed = self.number("speed", "speed", SPEEDS).unwrap_or(self.speed);
+        let speed = self.number("speed", "speed", SPEEDS).unwrap_or(self.speed);
+        if edited == Some("speed") {
+            self.keep_stride(speed);
+        }
+        self.speed = speed;
+        let phase = self.phase().unwrap_or_else(|| {
+            self.form.refuse("speed", "The stride’s phase must be a number.".to_owned());
+            0.0
+        });
 
         let form = &mut self.form;
         let mut options = Options::for_leg(THIGH + SHIN);
@@ -175,8 +202,8 @@ impl Widget for Model {
             *switch = form.switch(name);
         }
         let [without, with] = &mut self.surveys;
-        without.follow(self.speed, without.options);
-        with.follow(self.speed, options);
+        without.follow(speed, phase, without.walk.options);
+        with.follow(speed, phase, options);
     }
 
     fn section(&self, name: &str) -> Vec<Node> {
@@ -210,6 +237,8 @@ impl Widget for Model {
             self.stop_at(self.position);
             self.is_playing = !was_playing;
         } else if let Some((_, position)) = PLACES.iter().find(|(name, _)| *name == action) {
+            // Each place is chosen for its pose, above all the one astride the first step.
+            self.form.set("phase", "0");
             self.stop_at(*position);
             self.is_playing = was_playing;
         }

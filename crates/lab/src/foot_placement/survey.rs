@@ -1,6 +1,6 @@
 //! The deepest that a heel or toe goes into the rough stretch, measured a little at a time.
 
-use super::Pose;
+use super::Walk;
 use super::level::ROUGH;
 use ik_solver::feet::Options;
 
@@ -8,21 +8,20 @@ use ik_solver::feet::Options;
 const SPACING: f64 = 0.004;
 
 pub(super) struct Survey {
-    speed: f64,
-    pub options: Options,
+    pub walk: Walk,
     position: f64,
     deepest: f64,
 }
 
 impl Survey {
-    pub fn new(speed: f64, options: Options) -> Self {
-        Self { speed, options, position: ROUGH[0], deepest: 0.0 }
+    pub fn new(speed: f64, phase: f64, options: Options) -> Self {
+        Self { walk: Walk::new(speed, phase, options), position: ROUGH[0], deepest: 0.0 }
     }
 
     /// Starts again, unless this is what it already measures.
-    pub fn follow(&mut self, speed: f64, options: Options) {
-        if speed != self.speed || options != self.options {
-            *self = Self::new(speed, options);
+    pub fn follow(&mut self, speed: f64, phase: f64, options: Options) {
+        if speed != self.walk.speed || phase != self.walk.phase || options != self.walk.options {
+            *self = Self::new(speed, phase, options);
         }
     }
 
@@ -33,7 +32,7 @@ impl Survey {
 
     pub fn advance(&mut self) {
         if self.deepest().is_none() {
-            let [near, far] = Pose::at(self.position, self.speed, &self.options).clearances();
+            let [near, far] = self.walk.pose(self.position).clearances();
             self.deepest = self.deepest.max(-near.min(far));
             self.position += SPACING;
         }

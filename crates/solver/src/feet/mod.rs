@@ -69,7 +69,9 @@ pub struct Foot {
 /// - A foot astride a step's edge stays level, on the upper side.
 /// - No bone is stretched: a leg that cannot reach points straight at where its foot should be.
 /// - If a number in the input is not finite, or a length in the options is not above 0, the legs
-///   come back as they were given.
+///   come back as they were given. Only [`Options::least_drop`] may be 0 or less.
+///
+/// A call asks `ground` for at most 114 heights, all near the feet, so it should be cheap.
 pub fn place(legs: [Leg; 2], root: f64, ground: Ground, options: &Options) -> Placement {
     let untouched = |leg| Foot { leg, hits: [None; 2], shift: 0.0, lift: 0.0 };
     let animated = Placement { pelvis_drop: 0.0, feet: [untouched(legs[0]), untouched(legs[1])] };
@@ -81,6 +83,9 @@ pub fn place(legs: [Leg; 2], root: f64, ground: Ground, options: &Options) -> Pl
     let footings = [trace(&legs[0]), trace(&legs[1])];
 
     let mut placed = animated;
+    if options.lower_pelvis {
+        placed.pelvis_drop = options.least_drop.max(0.0);
+    }
     for (foot, footing) in placed.feet.iter_mut().zip(&footings) {
         let Some(footing) = footing else { continue };
         foot.hits = footing.hits;

@@ -24,11 +24,14 @@ pub struct Options {
     /// swing alone, but makes the correction come and go faster.
     pub fade_height: f64,
     /// A foot that is animated this high goes by the ground around it, and so passes smoothly over
-    /// an edge. Less makes it hurry to get there.
+    /// an edge. Less makes it hurry to get there. Up to a quarter of this, it counts as planted.
     pub lift_off: f64,
     /// How far to each side a lifted foot looks. It is also the tallest edge that the foot rises
     /// to without a jump.
     pub look_distance: f64,
+    /// The pelvis is lowered by at least this. The drop that the feet need comes and goes as fast
+    /// as they land and leave, so pass an eased copy of it, such as most of the last frame's.
+    pub least_drop: f64,
 }
 
 impl Options {
@@ -44,13 +47,15 @@ impl Options {
             faces_left: false,
             reach: 0.6 * length,
             fade_height: 0.11 * length,
-            lift_off: 0.03 * length,
+            lift_off: 0.04 * length,
             look_distance: 0.35 * length,
+            least_drop: 0.0,
         }
     }
 
     pub(super) fn is_valid(&self) -> bool {
         let lengths = [self.reach, self.fade_height, self.lift_off, self.look_distance];
         lengths.iter().all(|length| *length > 0.0 && length.is_finite())
+            && self.least_drop.is_finite()
     }
 }

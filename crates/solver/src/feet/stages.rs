@@ -12,7 +12,7 @@ pub(super) fn plant(footing: &Footing) -> f64 {
 }
 
 /// Lowers the pelvis further, if this foot must go down by more than the `drop` so far. That starts
-/// at 0: raising the pelvis would pull a foot off the ground.
+/// at 0 or more: raising the pelvis would pull a foot off the ground.
 pub(super) fn lower_pelvis(drop: f64, foot: &Foot, footing: &Footing) -> f64 {
     // Tilting can carry the ankle away from the hip, which then has to follow.
     let leg = &foot.leg;

@@ -11,6 +11,8 @@ use glam::DVec2;
 const SAMPLES: i32 = 12;
 /// Traces go just outside the sole, or rounding would flicker a foot that ends right on an edge.
 const OVERHANG: f64 = 1.0 + 1e-6;
+/// The share of `lift_off` below which a foot is planted: no clip holds a sole exactly on its floor.
+const DEAD_BAND: f64 = 0.25;
 /// The steepest slope that a foot tilts to: 35°.
 const STEEPEST: f64 = 0.7;
 
@@ -41,7 +43,7 @@ impl Footing {
         let centre = if leg.heel.y < leg.toe.y { leg.heel + along } else { leg.toe - along };
         let height = centre.y - root;
         let weight = fade(height / options.fade_height);
-        let lifted = (height / options.lift_off).clamp(0.0, 1.0);
+        let lifted = ((height / options.lift_off - DEAD_BAND) / (1.0 - DEAD_BAND)).clamp(0.0, 1.0);
 
         let half = half * OVERHANG;
         let can_tilt = options.tilt && half != 0.0;
