@@ -1,7 +1,7 @@
 // The frame that the lab's views share.
 
 import { h } from "../widget/dom.ts";
-import { box } from "../widget/layout.ts";
+import { box, part } from "../widget/layout.ts";
 
 interface Parts {
   /** What to try, and why it matters. */
@@ -15,7 +15,11 @@ interface Parts {
 }
 
 export function labView(name: string, { lesson, stage, side, below = [] }: Parts): HTMLElement {
-  const parts = [box("lab-stage", ...stage), box("lab-side", ...side)];
+  const parts = [
+    box("lab-stage", ...stage),
+    part("form", "All the controls", box("lab-side", ...side)),
+  ];
   if (below.length > 0) parts.push(box("lab-below", ...below));
-  return box("widget", box(`lab ${name}`, h("p", { class: "lesson" }, lesson), ...parts));
+  const text = part("lesson", "The introduction", h("p", { class: "lesson" }, lesson));
+  return box("widget", box(`lab ${name}`, text, ...parts));
 }

@@ -116,6 +116,9 @@ export abstract class WidgetElement extends HTMLElement {
     this.#screen?.show(model);
     if (model.link() !== linkBefore) this.#emit("ik-change", null);
 
+    const [type, detail] = model.takeEvent();
+    if (type && detail) this.#emit(type, JSON.parse(detail));
+
     const packed = model.result();
     if (packed.join() === this.#packedResult) return;
     this.#packedResult = packed.join();

@@ -30,7 +30,7 @@ export function showField(root: ShadowRoot, field: Field): void {
 
   if (max !== undefined) {
     setAttribute(control, "max", String(max));
-    control.disabled = max === 0;
+    control.disabled = max === 0 || "locked" in control.dataset;
   }
   if (isCheckbox(control)) control.checked = text === "on";
   // Writing the same text again would move the caret.

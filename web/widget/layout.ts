@@ -60,3 +60,9 @@ export function panel(name: string, title: string, ...children: Child[]): HTMLEl
   const body = box("panel-body", ...children);
   return h("details", { class: "panel", "data-panel": name }, h("summary", {}, title), body);
 }
+
+/** Names a part of a view, so that a teacher can hide it. `title` is what the Embed dialog calls it. */
+export function part(name: string, title: string, element: HTMLElement): HTMLElement {
+  Object.assign(element.dataset, { part: name, title });
+  return element;
+}

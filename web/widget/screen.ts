@@ -6,6 +6,7 @@ import { type Field, onFieldInput, showField } from "./fields.ts";
 import { Motion } from "./motion.ts";
 import { Opener } from "./opener.ts";
 import { Panels } from "./panels.ts";
+import { Restrictions } from "./restrictions.ts";
 import { Taking } from "./take-away.ts";
 import { inkNames, type Model } from "./wasm.ts";
 
@@ -22,6 +23,7 @@ export class Screen {
   readonly #content: HTMLElement;
   readonly #motion: Motion;
   readonly #panels: Panels;
+  readonly #restrictions: Restrictions;
   readonly #openers: Opener[];
   readonly #charts: Chart[];
   readonly #sections: HTMLElement[];
@@ -39,6 +41,7 @@ export class Screen {
     this.#content = content;
     this.#motion = new Motion(root.host, change);
     this.#panels = new Panels(root);
+    this.#restrictions = new Restrictions(root);
     this.#inks = inkNames().map((name) => {
       const ink = h("i");
       ink.style.color = `var(--${name})`;
@@ -101,6 +104,7 @@ export class Screen {
     const palette = this.#palette();
     const density = this.#content.classList.contains("printing") ? PRINT_DENSITY : devicePixelRatio;
     const fields = model.fields() as Field[];
+    this.#restrictions.show(model);
     for (const field of fields) showField(this.#root, field);
     this.#panels.revealFaults(fields);
     for (const section of this.#sections.filter(isOpen)) {
@@ -158,7 +162,7 @@ export function prefersReducedMotion(): boolean {
   return matchMedia(REDUCED_MOTION).matches;
 }
 
-/** What is in a closed panel is not worth computing. */
+/** What is hidden, or in a closed panel, is not worth computing. */
 function isOpen(element: Element): boolean {
-  return !element.closest("details:not([open])");
+  return !element.closest("details:not([open]), [hidden]");
 }

@@ -55,7 +55,28 @@ impl Model {
     }
 
     pub fn act(&mut self, action: &str) {
-        self.0.widget.act(action);
+        self.0.act(action);
+    }
+
+    #[wasm_bindgen(js_name = isLocked)]
+    pub fn is_locked(&self, name: &str) -> bool {
+        self.0.widget.form().is_locked(name)
+    }
+
+    #[wasm_bindgen(js_name = isHidden)]
+    pub fn is_hidden(&self, name: &str) -> bool {
+        self.0.widget.form().is_hidden(name)
+    }
+
+    /// An event's type and its detail as JSON; empty if there is none.
+    #[wasm_bindgen(js_name = takeEvent)]
+    pub fn take_event(&mut self) -> Vec<String> {
+        self.0.widget.take_event().map_or(Vec::new(), |(kind, detail)| vec![kind.into(), detail])
+    }
+
+    /// Changes whenever what is locked or hidden does.
+    pub fn restrictions(&self) -> String {
+        self.0.widget.form().restrictions()
     }
 
     #[wasm_bindgen(js_name = isPlaying)]

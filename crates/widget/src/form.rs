@@ -1,5 +1,6 @@
 //! The text in each field, and what came of reading it.
 
+use crate::lock::{self, HIDE, LOCK};
 use crate::{Node, Tone};
 use ik_text::{Reading, Refusal, parse_float, shortest, single_line, trimmed};
 use serde::Serialize;
@@ -39,6 +40,10 @@ pub struct Field {
 #[derive(Clone, Debug)]
 pub struct Form {
     fields: Vec<Field>,
+    /// What the model adds to the teacher's lists of locked and of hidden names.
+    implied: [&'static str; 2],
+    /// While this is on, what the user does cannot change a locked field, even indirectly.
+    pub(crate) guards_locks: bool,
 }
 
 impl Form {
@@ -48,7 +53,10 @@ impl Form {
             let text = default.to_owned();
             Field { name, label, text, note: None, error: None, max: None, default, stored }
         };
-        Self { fields: fields.iter().map(field).collect() }
+        let common =
+            [(LOCK, "Locked", "", Stored::IfChanged), (HIDE, "Hidden", "", Stored::IfChanged)];
+        let fields = fields.iter().chain(&common).map(field).collect();
+        Self { fields, implied: [""; 2], guards_locks: false }
     }
 
     /// Every field.
@@ -65,6 +73,39 @@ impl Form {
         self.fields.iter_mut().find(|field| field.name == name)
     }
 
+    /// The field, unless a lock keeps it as it is. What is only derived always follows.
+    fn writable(&mut self, name: &str) -> Option<&mut Field> {
+        let is_guarded = self.guards_locks && self.is_locked(name);
+        self.field_mut(name).filter(|field| !is_guarded || field.stored == Stored::Never)
+    }
+
+    /// Locks and hides these lists of names, besides those that the teacher gave.
+    pub fn imply(&mut self, locked: &'static str, hidden: &'static str) {
+        self.implied = [locked, hidden];
+    }
+
+    /// Whether the user may not change this field. `all` is every stored field but an answer.
+    pub fn is_locked(&self, name: &str) -> bool {
+        let is_setting = |name| {
+            name != "answer" && self.field(name).is_some_and(|field| field.stored != Stored::Never)
+        };
+        let has_all = is_setting(name) || matches!(name, "bones" | "playhead");
+        let locks = |list| lock::names(list, name) || (has_all && lock::has(list, "all"));
+        name == LOCK || name == HIDE || locks(self.text(LOCK)) || locks(self.implied[0])
+    }
+
+    /// Whether the field, panel, section or chart of this name is hidden.
+    pub fn is_hidden(&self, name: &str) -> bool {
+        // The examples would replace fields that are locked.
+        let is_pointless = name == "examples" && !self.text(LOCK).is_empty();
+        is_pointless || lock::names(self.text(HIDE), name) || lock::names(self.implied[1], name)
+    }
+
+    /// All the lists of locked and hidden names, as one text.
+    pub fn restrictions(&self) -> String {
+        [self.text(LOCK), "|", self.text(HIDE), "|", self.implied[0], "|", self.implied[1]].concat()
+    }
+
     /// What a field holds.
     pub fn text(&self, name: &str) -> &str {
         self.field(name).map_or("", |field| &field.text)
@@ -72,7 +113,7 @@ impl Form {
 
     /// Types into a field. A name that the form does not have is ignored.
     pub fn set(&mut self, name: &str, text: &str) {
-        if let Some(field) = self.field_mut(name) {
+        if let Some(field) = self.writable(name) {
             // An input would drop the line breaks, and run the values together.
             field.text = if text.contains(['\r', '\n']) { single_line(text) } else { text.into() };
         }
@@ -91,15 +132,15 @@ impl Form {
 
     /// Puts a field back to its default.
     pub fn reset(&mut self, name: &str) {
-        if let Some(field) = self.field_mut(name) {
+        if let Some(field) = self.writable(name) {
             field.text = field.default.to_owned();
         }
     }
 
     /// Puts every field back to its default, then types the given values.
     pub fn load(&mut self, values: &[(String, String)]) {
-        for field in &mut self.fields {
-            field.text = field.default.to_owned();
+        for index in 0..self.fields.len() {
+            self.reset(self.fields[index].name);
         }
         for (name, text) in values {
             self.set(name, text);

@@ -25,8 +25,26 @@ impl Host {
 
     /// Takes what the user typed into a field.
     pub fn type_in(&mut self, name: &str, text: &str) {
-        self.widget.before_typing(name);
-        self.set(name, Some(text));
+        if !self.widget.form().is_locked(name) {
+            // This only rewrites what fields say, and keeps what they mean, so locks do not apply.
+            self.widget.before_typing(name);
+            self.as_user(&|host| host.set(name, Some(text)));
+        }
+    }
+
+    /// Does what a button asks.
+    pub fn act(&mut self, action: &str) {
+        self.as_user(&|host| host.widget.act(action));
+    }
+
+    fn as_user(&mut self, change: &dyn Fn(&mut Self)) {
+        self.widget.form_mut().guards_locks = true;
+        change(self);
+        self.widget.form_mut().guards_locks = false;
+    }
+
+    fn move_handle(&mut self, name: &str, to: DVec2, decimals: i32) {
+        self.as_user(&|host| host.widget.move_handle(name, to, decimals));
     }
 
     /// Sets a field, or with `None` puts it back to its default.
@@ -59,7 +77,12 @@ impl Host {
 
     /// A chart to draw now.
     pub fn scene(&mut self, chart: &str, size: DVec2) -> Scene {
-        let scene = self.widget.scene(chart, size);
+        let (mut scene, form) = (self.widget.scene(chart, size), self.widget.form());
+        scene.handles.retain(|handle| match handle.name {
+            "pole" => !(form.is_locked("pole-x") && form.is_locked("pole-y")),
+            Handle::BACKGROUND => !(form.is_locked("position") || form.is_locked("yaw")),
+            _ => !(form.is_locked("turn") || (form.is_locked("x") && form.is_locked("y"))),
+        });
         self.handles.retain(|(name, _)| name != chart);
         self.handles.push((chart.to_owned(), scene.handles.clone()));
         scene
@@ -80,7 +103,7 @@ impl Host {
     pub fn drag_to(&mut self, pixel: DVec2) {
         if let Some((grab, _)) = &self.drag {
             let (handle, to) = grab.follow(pixel);
-            self.widget.move_handle(handle.name, to, pointer::decimals(handle));
+            self.move_handle(handle.name, to, pointer::decimals(handle));
         }
     }
 
@@ -96,7 +119,7 @@ impl Host {
     pub fn step(&mut self, chart: &str, handle: usize, steps: DVec2) {
         if let Some(handle) = self.handles_of(chart).get(handle).cloned() {
             let to = pointer::stepped(&handle, steps);
-            self.widget.move_handle(handle.name, to, pointer::decimals(&handle) + 1);
+            self.move_handle(handle.name, to, pointer::decimals(&handle) + 1);
         }
     }
 

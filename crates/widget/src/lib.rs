@@ -5,6 +5,7 @@
 
 mod form;
 mod host;
+mod lock;
 mod math;
 mod node;
 mod pointer;
@@ -84,6 +85,11 @@ pub trait Widget {
     /// The export called `name`, or a sentence on why there is none now.
     fn export(&self, _name: &str) -> Result<Export, &'static str> {
         Err("There is nothing to take away.")
+    }
+
+    /// What the element should now announce: an event's type, and its `detail` as JSON.
+    fn take_event(&mut self) -> Option<(&'static str, String)> {
+        None
     }
 
     /// The solver's answer, for the element's `result`.

@@ -7,6 +7,7 @@ import {
   checkField,
   hint,
   panel,
+  part,
   section,
   selectField,
   sliderField,
@@ -38,8 +39,15 @@ function form(): HTMLElement {
       selectField("angle-unit", { deg: "Degrees", rad: "Radians" }),
     ),
     ...armPanels(),
-    h("h2", { id: "examples" }, "Examples"),
-    section("presets", { class: "buttons", role: "group", "aria-labelledby": "examples" }),
+    part(
+      "examples",
+      "Examples",
+      box(
+        "examples",
+        h("h2", { id: "examples" }, "Examples"),
+        section("presets", { class: "buttons", role: "group", "aria-labelledby": "examples" }),
+      ),
+    ),
   );
 }
 
@@ -53,21 +61,29 @@ function report(): HTMLElement {
       "Angles are counter-clockwise positive. A relative angle is measured from the bone before, ",
       "the first from +x; an absolute angle from +x.",
     ),
-    box(
-      "iterations",
-      h("h2", {}, "Convergence"),
-      chart("errors"),
-      box("stepper", sliderField("iteration"), checkField("every-iteration")),
-      section("iteration"),
+    part(
+      "convergence",
+      "Convergence",
+      box(
+        "iterations",
+        h("h2", {}, "Convergence"),
+        chart("errors"),
+        box("stepper", sliderField("iteration"), checkField("every-iteration")),
+        section("iteration"),
+      ),
     ),
-    takeAway(
-      "Take the result away",
-      takeButton("Copy text", "copy", "text"),
-      takeButton("Copy CSV", "copy", "csv"),
-      takeButton("Copy JSON", "copy", "json"),
-      takeButton("Save PNG", "png", "arm"),
-      takeButton("Save SVG", "svg", "arm"),
-      takeButton("Print", "print"),
+    part(
+      "take-away",
+      "Copy, save and print",
+      takeAway(
+        "Take the result away",
+        takeButton("Copy text", "copy", "text"),
+        takeButton("Copy CSV", "copy", "csv"),
+        takeButton("Copy JSON", "copy", "json"),
+        takeButton("Save PNG", "png", "arm"),
+        takeButton("Save SVG", "svg", "arm"),
+        takeButton("Print", "print"),
+      ),
     ),
   );
 }
@@ -85,6 +101,16 @@ export class CalculatorElement extends WidgetElement {
     const stage = box("stage", section("verdict"), chart("arm"));
     const working = panel("working", "Show the working", section("working"));
     const panels = box("panels", working, ...answerPanels(), manyPanel());
-    return box("widget", box("calculator", section("inputs"), form(), stage, report(), panels));
+    return box(
+      "widget",
+      box(
+        "calculator",
+        section("inputs"),
+        part("form", "The whole form", form()),
+        stage,
+        part("report", "The figures", report()),
+        panels,
+      ),
+    );
   }
 }

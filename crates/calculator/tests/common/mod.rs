@@ -58,7 +58,7 @@ impl Page {
             })
         }
         let action = find(&self.0.widget.section(section), label).expect("no such button");
-        self.0.widget.act(&action);
+        self.0.act(&action);
     }
 
     /// Where the target is drawn.
