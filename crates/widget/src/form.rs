@@ -84,10 +84,12 @@ impl Form {
         self.implied = [locked, hidden];
     }
 
-    /// Whether the user may not change this field. `all` is every stored field but an answer.
+    /// Whether the user may not change this field. `all` is every setting: not a student's
+    /// answer, and not what only looks through the solutions.
     pub fn is_locked(&self, name: &str) -> bool {
         let is_setting = |name| {
-            name != "answer" && self.field(name).is_some_and(|field| field.stored != Stored::Never)
+            !lock::has("answer elbow", name)
+                && self.field(name).is_some_and(|field| field.stored != Stored::Never)
         };
         let has_all = is_setting(name) || matches!(name, "bones" | "playhead");
         let locks = |list| lock::names(list, name) || (has_all && lock::has(list, "all"));
@@ -194,7 +196,10 @@ impl Form {
     /// Reads a checkbox. As in HTML, an attribute with no value turns it on.
     pub fn switch(&mut self, name: &str) -> bool {
         let text = self.text(name).trim();
-        let is_on = ["on", "", "true", "1", "yes"].iter().any(|on| on.eq_ignore_ascii_case(text));
+        let is_on = text.is_empty() || lock::has("on true 1 yes", text);
+        if !is_on && !lock::has("off false 0 no", text) {
+            self.warn(name, "The link has neither on nor off here, so this is off.");
+        }
         self.set(name, if is_on { "on" } else { "off" });
         is_on
     }

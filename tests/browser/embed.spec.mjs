@@ -1,0 +1,112 @@
+import { pathToFileURL } from "node:url";
+import AxeBuilder from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+import { field, open, result, test, verdict } from "../support/page.mjs";
+
+const EXAMPLE = "lengths=5,%202&x=3+1&y=4&limits=%C2%B1170";
+
+async function openDialog(page, link) {
+  await page.goto(`./#${link}`);
+  await page.locator("canvas[aria-label]").first().waitFor();
+  await page.getByRole("button", { name: "Embed" }).click();
+  return page.getByRole("dialog");
+}
+
+const snippet = (dialog, name) => dialog.getByRole("textbox", { name, exact: true }).inputValue();
+
+async function host(page, html) {
+  const listener =
+    "<script>heights = []; onmessage = ({ data }) => data.subject === 'lti.frameResize' && heights.push(document.querySelector('iframe').height = data.height)</script>";
+  await page.route("**/course.html", (route) =>
+    route.fulfill({ contentType: "text/html", body: `<!doctype html>${listener}${html}` }),
+  );
+  await page.goto("./course.html");
+}
+
+test("each snippet, pasted into a course page, gives the same example with its locks", async ({
+  page,
+}) => {
+  const dialog = await openDialog(page, EXAMPLE);
+  await dialog.getByText("Lock or hide").click();
+  await dialog.getByRole("group", { name: "Bone lengths" }).getByLabel("lock").check();
+  await dialog.getByRole("group", { name: "Many targets" }).getByLabel("hide").check();
+  const check = async (view) => {
+    await expect(field(view, "Target X")).toHaveValue("3+1");
+    await expect(field(view, "Joint limits")).toHaveValue("±170");
+    await expect(field(view, "Bone lengths")).not.toBeEditable();
+    await expect(view.locator('[data-panel="many"]')).toBeHidden();
+  };
+  await check(page.frameLocator("iframe"));
+  const { violations } = await new AxeBuilder({ page }).exclude("iframe").analyze();
+  expect(violations.map(({ id }) => id)).toEqual([]);
+
+  const [frame, script, link] = await Promise.all(
+    ["Iframe", "Script and element", "Link"].map((name) => snippet(dialog, name)),
+  );
+  await host(page, frame);
+  await check(page.frameLocator("iframe"));
+  await expect(page.frameLocator("iframe").getByRole("navigation")).toBeHidden();
+  await host(page, script);
+  await check(page);
+  await page.goto(link);
+  await check(page);
+});
+
+test("a frame of any shape has no sideways scrolling, and settles on its height", async ({
+  page,
+}) => {
+  for (const [view, width, height] of [
+    ["calculator", 280, 900],
+    ["calculator", 1200, 150],
+    ["compare", 500, 500],
+    ["foot-placement", 900, 300],
+  ]) {
+    await host(
+      page,
+      `<iframe src="./#embed&view=${view}" width=${width} height=${height} style="border:0"></iframe>`,
+    );
+    const body = page.frameLocator("iframe").locator("html");
+    await body.locator("canvas[aria-label]").first().waitFor();
+    const overflow = () =>
+      body.evaluate((root) => [
+        root.scrollWidth - root.clientWidth,
+        root.scrollHeight - innerHeight,
+      ]);
+    await expect.poll(overflow).toEqual([0, 0]);
+    expect(await page.evaluate(() => heights.length)).toBeLessThan(12);
+  }
+});
+
+test("a downloaded copy has the example inside, and so has a copy of the copy", async ({
+  page,
+}, testInfo) => {
+  const download = async (name) => {
+    const saving = page.waitForEvent("download");
+    await page.getByRole("button", { name: "Download as one file" }).click();
+    await (await saving).saveAs(testInfo.outputPath(name));
+    await page.goto(pathToFileURL(testInfo.outputPath(name)).href);
+  };
+  await openDialog(page, "view=look-at&turn=110");
+  await download("first.html");
+  await expect(field(page, "Turn to the target (°)")).toHaveValue("110");
+
+  const hostile = `"></script><b>$&`;
+  await page.getByRole("link", { name: "Calculator" }).click();
+  await field(page, "Target X").fill(hostile);
+  await page.getByRole("button", { name: "Embed" }).click();
+  await download("second.html");
+  await expect(field(page, "Target X")).toHaveValue(hostile);
+});
+
+test("a lock holds against dragging and buttons, but not against the page's script", async ({
+  page,
+}) => {
+  await open(page, "lengths=4,3&x=9&y=0&lock=target");
+  await page.locator('[data-chart="arm"]').click({ position: { x: 200, y: 200 } });
+  await expect(page.getByRole("button", { name: "Easy" })).toBeHidden();
+  await expect(page.getByRole("button", { name: "Move the target" })).toBeHidden();
+  await expect(field(page, "Target X")).toHaveValue("9");
+  await page.locator("ik-calculator").evaluate((element) => element.setAttribute("x", "6"));
+  await expect(verdict(page)).toContainText("Converged");
+  expect((await result(page)).position[0]).toBeCloseTo(6);
+});

@@ -1,0 +1,120 @@
+// The Embed dialog: snippets for a view as it is now, a preview, and a copy to download.
+
+import { h } from "../widget/dom.ts";
+import type { WidgetElement } from "../widget/element.ts";
+import { EmbedOptions } from "./embed-options.ts";
+import { copyWith, ONE_FILE } from "./saved-copy.ts";
+import { address, hashOf, iframe, script } from "./snippets.ts";
+
+const LOCAL =
+  "This page is on your own computer, so students cannot open these addresses. Download the " +
+  "one file and upload it to your course, or put the site on a web server.";
+
+export function openEmbedDialog(view: string, element: WidgetElement): void {
+  const options = new EmbedOptions(view, element);
+  const status = h("p", { role: "status" });
+  const frame = snippet("Iframe", "for Canvas, Moodle and other course platforms", status);
+  const tag = snippet("Script and element", "for your own pages", status);
+  const link = snippet("Link", "opens the whole site", status);
+  const preview = h("iframe", { title: "Preview" });
+  let height = 640;
+
+  const show = (): void => {
+    const embedding = options.embedding();
+    frame.text.value = iframe(embedding, height);
+    tag.text.value = script(embedding);
+    link.text.value = address(embedding, false);
+  };
+  const showAll = (): void => {
+    show();
+    // Setting `src` again would add to the history.
+    if (preview.contentWindow) preview.contentWindow.location.replace(previewAddress(options));
+    else preview.src = previewAddress(options);
+  };
+  // For a platform that ignores the frame's reports, the snippet has the preview's height.
+  const followHeight = ({ source, data }: MessageEvent): void => {
+    if (source !== preview.contentWindow || data?.subject !== "lti.frameResize") return;
+    height = Number(data.height);
+    show();
+  };
+
+  const close = button("Close", () => dialog.close());
+  const download = button(
+    "Download as one file",
+    () => void save(hashOf(options.embedding(), false), status),
+  );
+  const isLocal = /^(localhost|127\.[\d.]+|\[::1\]|)$/.test(location.hostname);
+  const dialog = h(
+    "dialog",
+    { "aria-labelledby": "embed-title" },
+    h("div", { class: "row" }, h("h2", { id: "embed-title" }, "Embed this view"), close),
+    options.form,
+    frame.box,
+    tag.box,
+    link.box,
+    h(
+      "div",
+      { class: "row" },
+      h("p", {}, isLocal ? LOCAL : "The file has this example inside, and works offline."),
+      download,
+    ),
+    status,
+    h("h3", {}, "Preview"),
+    preview,
+  );
+  options.form.addEventListener("input", showAll);
+  addEventListener("message", followHeight);
+  dialog.addEventListener("close", () => {
+    removeEventListener("message", followHeight);
+    dialog.remove();
+  });
+  showAll();
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
+/** A browser may refuse to frame a page inside itself, unless the two addresses differ. */
+function previewAddress(options: EmbedOptions): string {
+  const url = new URL(address(options.embedding(), true));
+  url.search += "&preview";
+  return url.href;
+}
+
+function button(label: string, pressed: () => void): HTMLElement {
+  const element = h("button", { type: "button" }, label);
+  element.addEventListener("click", pressed);
+  return element;
+}
+
+function snippet(
+  name: string,
+  use: string,
+  status: Element,
+): { box: HTMLElement; text: HTMLTextAreaElement } {
+  const text = h("textarea", { readonly: "", rows: "2", "aria-label": name });
+  const copy = button("Copy", async () => {
+    text.select();
+    try {
+      await navigator.clipboard.writeText(text.value);
+      status.textContent = `${name}: copied.`;
+    } catch {
+      status.textContent = "The clipboard is blocked here. The text is selected: copy it by hand.";
+    }
+  });
+  copy.ariaLabel = `Copy: ${name}`;
+  const caption = h("p", {}, h("strong", {}, name), `, ${use}`);
+  return { box: h("div", {}, caption, h("div", { class: "row" }, text, copy)), text };
+}
+
+async function save(hash: string, status: Element): Promise<void> {
+  try {
+    const href = URL.createObjectURL(
+      new Blob([await copyWith(hash.slice(1))], { type: "text/html" }),
+    );
+    h("a", { href, download: ONE_FILE }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    status.textContent = `Saving ${ONE_FILE}. If nothing happens, open this page in a tab of its own.`;
+  } catch (error) {
+    status.textContent = `The file could not be made: ${(error as Error).message}.`;
+  }
+}

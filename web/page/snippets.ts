@@ -1,0 +1,44 @@
+// The three ways to put a view in a course page, as text to paste.
+
+import { linkTo } from "./link.ts";
+
+export interface Embedding {
+  view: string;
+  /** The element's state, as `name=text` parts of a link. */
+  state: string[];
+  /** "light", "dark", or "" to follow the reader's system. */
+  theme: string;
+}
+
+/** Safe in an attribute, whatever the host page's encoding. */
+export function escaped(text: string): string {
+  return text.replace(/[&"<>]|[^ -~]/gu, (character) =>
+    character === "&" ? "&amp;" : `&#${character.codePointAt(0)};`,
+  );
+}
+
+export function hashOf({ view, state, theme }: Embedding, isEmbedded: boolean): string {
+  return linkTo(view, isEmbedded ? "embed" : "", theme && `theme=${theme}`, ...state);
+}
+
+export function address(embedding: Embedding, isEmbedded: boolean): string {
+  return location.href.replace(/#.*/, "") + hashOf(embedding, isEmbedded);
+}
+
+export function iframe(embedding: Embedding, height: number): string {
+  const [source, title] = [address(embedding, true), document.title].map(escaped);
+  const size = `width="100%" height="${height}" style="border: 0"`;
+  return `<iframe src="${source}" title="${title}" ${size} allow="clipboard-write"></iframe>`;
+}
+
+export function script({ view, state, theme }: Embedding): string {
+  const attributes = state.map((part) => {
+    const [name, text = ""] = part.split(/=(.*)/);
+    return ` ${name}="${escaped(decodeURIComponent(text))}"`;
+  });
+  if (theme) attributes.push(` style="--ik-color-scheme: ${theme}"`);
+  const source = escaped(new URL("ik-calculator.js", location.href).href);
+  // In two halves, since this text is itself inside a script element in the one-file build.
+  const tag = "script";
+  return `<${tag} src="${source}"></${tag}>\n<ik-${view}${attributes.join("")}></ik-${view}>`;
+}
