@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { onePage, portableScripts } from "./scripts/steps/one-file.mjs";
 import { wasmBytes } from "./scripts/steps/wasm-bytes.mjs";
 
 /**
@@ -14,6 +15,33 @@ const site = {
   plugins: [wasmBytes({ inline: false })],
   // A strict Content Security Policy refuses data: URLs.
   build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+};
+
+/**
+ * `--mode one-file` adds dist/ik-calculator.html.
+ * @type {import("vite").UserConfig}
+ */
+const oneFile = {
+  ...site,
+  plugins: [wasmBytes({ inline: true }), portableScripts(), onePage("ik-calculator.html")],
+  build: { ...site.build, emptyOutDir: false, chunkSizeWarningLimit: Infinity },
+};
+
+/**
+ * `--mode classic` adds dist/ik-calculator.js.
+ * @type {import("vite").UserConfig}
+ */
+const classicScript = {
+  plugins: [wasmBytes({ inline: true }), portableScripts()],
+  build: {
+    emptyOutDir: false,
+    modulePreload: false,
+    chunkSizeWarningLimit: Infinity,
+    rolldownOptions: {
+      input: "web/elements.ts",
+      output: { format: "iife", strict: true, entryFileNames: "ik-calculator.js" },
+    },
+  },
 };
 
 /**
@@ -35,6 +63,8 @@ function library(name, entry) {
 }
 
 export default defineConfig(({ mode }) => {
+  if (mode === "one-file") return oneFile;
+  if (mode === "classic") return classicScript;
   const entry = LIBRARY_ENTRIES[mode];
   return entry ? library(mode, entry) : site;
 });

@@ -7,12 +7,14 @@ import { withLock } from "../support/lock.mjs";
 import { ROOT } from "../support/paths.mjs";
 import { buildWasm } from "./wasm.mjs";
 
-/** Writes the static site to dist/. */
+/** Writes dist/: the static site, the same as one file, and the elements as one classic script. */
 export async function buildSite() {
   await buildWasm("widgets");
   announce("Bundling the page");
-  await vite("production");
-  printSize("The page", "dist");
+  await vite("production", "one-file", "classic");
+  printSize("The page", "dist/index.html", "dist/assets");
+  printSize("The one-file page", "dist/ik-calculator.html");
+  printSize("The classic script", "dist/ik-calculator.js");
 }
 
 /** Writes lib/solver.js. */
@@ -40,14 +42,16 @@ export function withOutputs(work) {
   return withLock(join(ROOT, "build", "bundle.lock"), work);
 }
 
-/** @param {string} mode See vite.config.mjs. */
-function vite(mode) {
-  return withOutputs(() =>
-    run(
-      [...packageProgram("vite", "vite"), "build", "--mode", mode, "--logLevel", "warn"],
-      "Bundling failed: see the message above.",
-    ),
-  );
+/** @param {string[]} modes See vite.config.mjs. */
+function vite(...modes) {
+  return withOutputs(async () => {
+    for (const mode of modes) {
+      await run(
+        [...packageProgram("vite", "vite"), "build", "--mode", mode, "--logLevel", "warn"],
+        "Bundling failed: see the message above.",
+      );
+    }
+  });
 }
 
 async function writeDeclarations() {
@@ -66,10 +70,11 @@ async function writeDeclarations() {
 
 /**
  * @param {string} label
- * @param {string} path A file, or a directory whose files are compressed one by one.
+ * @param {string[]} paths Files, or directories whose files are compressed one by one.
  */
-function printSize(label, path) {
-  const sizes = filesUnder(join(ROOT, path)).map((file) => gzipSync(readFileSync(file)).length);
+function printSize(label, ...paths) {
+  const files = paths.flatMap((path) => filesUnder(join(ROOT, path)));
+  const sizes = files.map((file) => gzipSync(readFileSync(file)).length);
   const total = sizes.reduce((sum, size) => sum + size, 0);
-  console.log(`${label} (${path}) is ${(total / 1000).toFixed(1)} kB gzip.`);
+  console.log(`${label} (${paths.join(" and ")}) is ${(total / 1000).toFixed(1)} kB gzip.`);
 }
