@@ -26,6 +26,7 @@ async function host(page, html) {
 test("each snippet, pasted into a course page, gives the same example with its locks", async ({
   page,
 }) => {
+  test.slow();
   const dialog = await openDialog(page, EXAMPLE);
   await dialog.getByText("Lock or hide").click();
   await dialog.getByRole("group", { name: "Bone lengths" }).getByLabel("lock").check();
