@@ -25,8 +25,8 @@ export class FootPlacementElement extends WidgetElement {
       stage: [chart("level"), section("readouts"), chart("clearance")],
       side: [
         section("buttons", { class: "buttons" }),
-        sliderField("playhead", { max: "24", step: "0.01" }),
-        sliderField("speed", { min: "0.8", max: "4", step: "0.1" }),
+        sliderField("playhead", { max: "24", step: "0.01", "data-unit": "metres" }),
+        sliderField("speed", { min: "0.8", max: "4", step: "0.1", "data-unit": "metres a second" }),
         box("correction", checkField("foot-ik"), switches("Stages", STAGES)),
         switches("Overlays", ["show-traces", "show-uncorrected"]),
         h("h2", {}, "Deepest into the rough ground"),

@@ -18,6 +18,8 @@ const ARROWS: Record<string, [right: number, up: number]> = {
   ArrowDown: [0, -1],
 };
 const FINE_STEP = 0.1;
+/** How far a finger moves sideways, in pixels, before it is dragging the background. */
+const SWIPE = 8;
 
 export class Chart {
   readonly frame: HTMLElement;
@@ -29,18 +31,21 @@ export class Chart {
   #width = 0;
   #height = 0;
   #pointer: number | undefined;
+  /** A touch away from the handles. It may be the start of a scroll, so nothing moves yet. */
+  #undecided: PointerEvent | undefined;
 
   constructor(frame: HTMLElement, change: Change) {
     this.frame = frame;
     this.name = frame.dataset.chart ?? "";
     this.#canvas = frame.querySelector("canvas") as HTMLCanvasElement;
     this.#change = change;
-    frame.addEventListener("pointerdown", (event) => this.#press(event));
-    frame.addEventListener("pointermove", (event) => {
-      if (event.pointerId !== this.#pointer) return;
-      change((model) => model.dragTo(...this.#pixel(event)));
+    frame.addEventListener("pointerdown", (event) => this.#down(event));
+    frame.addEventListener("pointermove", (event) => this.#move(event));
+    frame.addEventListener("pointerup", ({ pointerId }) => {
+      // A tap puts the handle there, as a click does.
+      if (pointerId === this.#undecided?.pointerId) this.#press(this.#undecided);
+      this.#release(pointerId, false);
     });
-    frame.addEventListener("pointerup", (event) => this.#release(event.pointerId, false));
     frame.addEventListener("pointercancel", (event) => this.#release(event.pointerId, true));
     frame.addEventListener("keydown", (event) => this.#key(event));
   }
@@ -57,8 +62,10 @@ export class Chart {
     for (const handle of this.#handles.splice(painted.handles.length)) handle.remove();
     painted.handles.forEach(([label, x, y], index) => {
       const handle = this.#handles[index] ?? this.#addHandle();
-      setAttribute(handle, "aria-label", `${label}. Arrow keys move it, finely with Shift.`);
       handle.style.translate = `${x}px ${y}px`;
+      // A screen reader would read out the new name on every frame.
+      if (model.isPlaying() && handle.matches(":focus")) return;
+      setAttribute(handle, "aria-label", `${label}. Arrow keys move it, finely with Shift.`);
     });
   }
 
@@ -85,7 +92,7 @@ export class Chart {
     setAttribute(canvas, "width", String(Math.round(width * density)));
     setAttribute(canvas, "height", String(Math.round(height * density)));
     const painted: Painted = model.paint(this.name, context, palette, width, height, density);
-    setAttribute(canvas, "aria-label", painted.description);
+    setAttribute(canvas, "aria-label", painted.description || "Nothing to show.");
     return painted;
   }
 
@@ -103,8 +110,30 @@ export class Chart {
     return [((clientX - left) * this.#width) / width, ((clientY - top) * this.#height) / height];
   }
 
-  #press(event: PointerEvent): void {
+  #down(event: PointerEvent): void {
+    // An element that is moved or removed during a drag never hears that drag end.
+    if (event.isPrimary && this.#pointer !== undefined) this.#release(this.#pointer, false);
     if (event.button !== 0 || this.#pointer !== undefined) return;
+    const isOnHandle = this.#handles.includes(event.target as HTMLElement);
+    if (event.pointerType === "touch" && !isOnHandle) this.#undecided = event;
+    else this.#press(event);
+  }
+
+  #move(event: PointerEvent): void {
+    const start = this.#undecided;
+    if (event.pointerId === start?.pointerId) {
+      const across = Math.abs(event.clientX - start.clientX);
+      const isSideways = across > Math.max(SWIPE, Math.abs(event.clientY - start.clientY));
+      // The styles say which charts keep a sideways swipe from the browser.
+      if (isSideways && getComputedStyle(this.frame).touchAction !== "auto") this.#press(start);
+    }
+    if (event.pointerId !== this.#pointer) return;
+    if (event.isTrusted && event.buttons === 0) this.#release(event.pointerId, false);
+    else this.#change((model) => model.dragTo(...this.#pixel(event)));
+  }
+
+  #press(event: PointerEvent): void {
+    this.#undecided = undefined;
     this.#change((model) => {
       if (!model.press(this.name, ...this.#pixel(event), event.pointerType === "touch")) return;
       this.#pointer = event.pointerId;
@@ -114,6 +143,7 @@ export class Chart {
   }
 
   #release(pointer: number, isCancelled: boolean): void {
+    this.#undecided = undefined;
     if (pointer !== this.#pointer) return;
     this.#pointer = undefined;
     this.#pin(false);

@@ -5,7 +5,7 @@ import type { Result } from "../solver/types.ts";
 import { h } from "./dom.ts";
 import { prefersReducedMotion, Screen } from "./screen.ts";
 import { styleSheet } from "./styles.ts";
-import { isWasmLoaded, loadWasm, Model } from "./wasm.ts";
+import { loadWasm, Model, whyNotLoaded } from "./wasm.ts";
 
 export abstract class WidgetElement extends HTMLElement {
   readonly #root = this.attachShadow({ mode: "open" });
@@ -15,6 +15,9 @@ export abstract class WidgetElement extends HTMLElement {
   #model: Model | undefined;
   /** The state, while there is no model; with none, it comes from the attributes. */
   #savedLink: string | undefined;
+  /** The attributes that have changed since the model, or the saved link, last heard of them. */
+  readonly #unread = new Set<string>();
+  #hasFailed = false;
   #packedResult = "";
   #result: Result | null = null;
 
@@ -24,6 +27,16 @@ export abstract class WidgetElement extends HTMLElement {
   /** The view's controls, sections and charts. */
   protected abstract layout(): HTMLElement;
 
+  constructor() {
+    super();
+    this.#attributes.observe(this, { attributes: true });
+    // A link that was set before the element was defined would hide the accessor.
+    if (Object.hasOwn(this, "link")) {
+      this.#savedLink = String(this.link);
+      Reflect.deleteProperty(this, "link");
+    }
+  }
+
   /** The whole state, as the part of a link after `#`. */
   get link(): string {
     this.#follow(this.#attributes.takeRecords());
@@ -32,6 +45,7 @@ export abstract class WidgetElement extends HTMLElement {
 
   set link(link: string) {
     this.#follow(this.#attributes.takeRecords());
+    this.#unread.clear();
     this.#savedLink = String(link);
     this.#change((model) => {
       model.openLink(String(link));
@@ -47,13 +61,10 @@ export abstract class WidgetElement extends HTMLElement {
   connectedCallback(): void {
     this.#root.adoptedStyleSheets = [styleSheet(this.ownerDocument)];
     // Never at once, so that a script which has just added the element can still listen to it.
-    if (isWasmLoaded()) queueMicrotask(() => this.#start());
-    else {
-      loadWasm().then(
-        () => this.#start(),
-        (error: unknown) => this.#fail(error),
-      );
-    }
+    loadWasm().then(
+      () => this.#guard(() => this.#start()),
+      (error: unknown) => this.#fail(whyNotLoaded(error)),
+    );
   }
 
   disconnectedCallback(): void {
@@ -68,16 +79,19 @@ export abstract class WidgetElement extends HTMLElement {
   }
 
   #start(): void {
-    if (!this.isConnected || this.#model) return;
+    if (!this.isConnected || this.#model || this.#hasFailed) return;
+    this.#follow(this.#attributes.takeRecords());
     const isFirstStart = !this.#screen;
     this.#screen ??= new Screen(this.#root, this.layout(), (change) => this.#change(change));
     this.#screen.connect();
     this.#model = new Model(this.kind);
     this.#model.setReducedMotion(prefersReducedMotion());
-    this.#attributes.observe(this, { attributes: true });
     this.#change((model) => {
-      if (this.#savedLink !== undefined) model.openLink(this.#savedLink);
-      else {
+      if (this.#savedLink !== undefined) {
+        model.openLink(this.#savedLink);
+        this.#readAttributes(model);
+      } else {
+        this.#unread.clear();
         const names = this.getAttributeNames();
         model.load(
           names,
@@ -89,28 +103,42 @@ export abstract class WidgetElement extends HTMLElement {
     this.#screen.reopen();
   }
 
-  #fail(error: unknown): void {
-    const cause = error instanceof Error ? error.message : String(error);
-    const text = `This needs WebAssembly, which could not start here: ${cause}`;
+  #fail(text: string): void {
     this.#root.replaceChildren(h("p", { class: "widget failure", role: "alert" }, text));
   }
 
+  /** A fault stops this element, and leaves the others that share the wasm instance running. */
+  #guard(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.#screen?.disconnect();
+      // The model may be half changed, so even freeing it is unsafe.
+      this.#model = undefined;
+      this.#hasFailed = true;
+      this.#fail(`This stopped working. Reload the page to start again. (${error})`);
+      reportError(error);
+    }
+  }
+
   #follow(records: MutationRecord[]): void {
-    if (records.length === 0) return;
-    this.#change((model) => {
-      for (const { attributeName: name } of records) {
-        if (name) model.set(name, this.getAttribute(name));
-      }
-      this.#screen?.reveal(
-        model,
-        records.map(({ attributeName }) => attributeName),
-      );
-    });
+    for (const { attributeName } of records) this.#unread.add(attributeName ?? "");
+    if (records.length > 0) this.#change((model) => this.#readAttributes(model));
+  }
+
+  #readAttributes(model: Model): void {
+    const names = [...this.#unread];
+    this.#unread.clear();
+    for (const name of names) model.set(name, this.getAttribute(name));
+    this.#screen?.reveal(model, names);
   }
 
   #change(change: (model: Model) => void): void {
     const model = this.#model;
-    if (!model) return;
+    if (model) this.#guard(() => this.#apply(model, change));
+  }
+
+  #apply(model: Model, change: (model: Model) => void): void {
     const linkBefore = model.link();
     change(model);
     this.#screen?.show(model);

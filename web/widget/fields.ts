@@ -20,7 +20,7 @@ function isCheckbox(control: Control): control is HTMLInputElement {
   return control.type === "checkbox";
 }
 
-export function showField(root: ShadowRoot, field: Field): void {
+export function showField(root: ShadowRoot, field: Field, isPlaying: boolean): void {
   const { name, label, text, note, error, max } = field;
   const control = root.getElementById(name) as Control | null;
   const message = root.getElementById(`${name}-message`);
@@ -36,6 +36,11 @@ export function showField(root: ShadowRoot, field: Field): void {
   // Writing the same text again would move the caret.
   else if (control.value !== text) control.value = text;
 
+  // A screen reader reads out every change to the control that has focus.
+  if (control.type === "range" && !(isPlaying && control.matches(":focus"))) {
+    const unit = control.dataset.unit ?? `of ${max}`;
+    setAttribute(control, "aria-valuetext", `${control.value} ${unit}`);
+  }
   setAttribute(control, "aria-invalid", error ? "true" : undefined);
   setText(message, error ?? note ?? "");
 }

@@ -33,6 +33,7 @@ export function checkField(name: string): HTMLElement {
   return field(name, h("input", { type: "checkbox" }), "check");
 }
 
+/** Its value is read out with its `data-unit`, or else as "3 of 12". */
 export function sliderField(name: string, range: Attributes = {}): HTMLElement {
   return field(name, h("input", { type: "range", min: "0", ...range }), "slider");
 }

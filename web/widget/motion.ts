@@ -14,7 +14,9 @@ export class Motion {
   readonly #change: Change;
   readonly #visibility = new IntersectionObserver((entries) => {
     this.#isInView = entries.at(-1)?.isIntersecting ?? false;
-    this.#schedule();
+    // No change of theme is heard of while the element is not rendered.
+    if (this.#isInView) this.#change(() => {});
+    else this.#schedule();
   });
   #model: Model | undefined;
   #isInView = false;

@@ -1,8 +1,10 @@
 // Everything inside a shadow root: shows a model there, and forwards what the user does.
 
+import { Announcer } from "./announcer.ts";
 import { type Change, Chart } from "./chart.ts";
-import { h, patch, setText } from "./dom.ts";
+import { h, patch } from "./dom.ts";
 import { type Field, onFieldInput, showField } from "./fields.ts";
+import { keepKeys } from "./keys.ts";
 import { Motion } from "./motion.ts";
 import { Opener } from "./opener.ts";
 import { Panels } from "./panels.ts";
@@ -10,8 +12,6 @@ import { Restrictions } from "./restrictions.ts";
 import { Taking } from "./take-away.ts";
 import { inkNames, type Model } from "./wasm.ts";
 
-/** How long typing or dragging has to pause before a new verdict is announced, in ms. */
-const SETTLE_TIME = 700;
 /** Device pixels to a CSS pixel, on paper. */
 const PRINT_DENSITY = 3;
 const PRINT_EVENTS = ["beforeprint", "afterprint"];
@@ -29,11 +29,9 @@ export class Screen {
   readonly #sections: HTMLElement[];
   /** One hidden element for each ink, for CSS to resolve the theme's colours on. */
   readonly #inks: HTMLElement[];
-  readonly #announcer = h("p", { class: "unseen", role: "status" });
+  readonly #announcer = new Announcer();
   readonly #resizes = new ResizeObserver(() => this.#redraw());
   #watching: AbortController | undefined;
-  #announced: string | undefined;
-  #settling: ReturnType<typeof setTimeout> | undefined;
 
   constructor(root: ShadowRoot, content: HTMLElement, change: Change) {
     this.#root = root;
@@ -47,7 +45,7 @@ export class Screen {
       ink.style.color = `var(--${name})`;
       return ink;
     });
-    content.append(h("div", { class: "inks unseen" }, ...this.#inks), this.#announcer);
+    content.append(h("div", { class: "inks unseen" }, ...this.#inks), this.#announcer.region);
     root.replaceChildren(content);
 
     const all = (selector: string): HTMLElement[] => [
@@ -57,6 +55,7 @@ export class Screen {
     this.#sections = all("[data-section]");
     this.#openers = all(".opener").map((box) => new Opener(box, change));
 
+    keepKeys(content);
     onFieldInput(root, (name, text) => change((model) => model.typeIn(name, text)));
     root.addEventListener("click", ({ target }) => {
       const action = (target as Element).closest("[data-action]")?.getAttribute("data-action");
@@ -87,7 +86,7 @@ export class Screen {
   }
 
   /** Opens the panels that a link has filled in, or the attributes called `names`. */
-  reveal(model: Model, names?: (string | null)[]): void {
+  reveal(model: Model, names?: string[]): void {
     const fields = (model.fields() as Field[]).filter(({ name }) => names?.includes(name) ?? true);
     this.#panels.revealGiven(fields, model.link());
   }
@@ -97,7 +96,7 @@ export class Screen {
     for (const type of PRINT_EVENTS) removeEventListener(type, this.#followPrinting);
     this.#resizes.disconnect();
     this.#watching?.abort();
-    clearTimeout(this.#settling);
+    this.#announcer.cancel();
   }
 
   show(model: Model): void {
@@ -105,7 +104,7 @@ export class Screen {
     const density = this.#content.classList.contains("printing") ? PRINT_DENSITY : devicePixelRatio;
     const fields = model.fields() as Field[];
     this.#restrictions.show(model);
-    for (const field of fields) showField(this.#root, field);
+    for (const field of fields) showField(this.#root, field, model.isPlaying());
     this.#panels.revealFaults(fields);
     for (const section of this.#sections.filter(isOpen)) {
       patch(section, model.section(section.dataset.section ?? ""));
@@ -113,7 +112,7 @@ export class Screen {
     for (const chart of this.#charts) {
       if (isOpen(chart.frame)) chart.paint(model, palette, density);
     }
-    this.#announce(model.summary());
+    this.#announcer.follow(model.summary(), model.isPlaying());
     this.#motion.follow(model);
   }
 
@@ -145,17 +144,6 @@ export class Screen {
     this.#content.classList.toggle("printing", type === "beforeprint");
     this.#redraw();
   };
-
-  #announce(summary: string): void {
-    // What the element opens on is not news.
-    this.#announced ??= summary;
-    clearTimeout(this.#settling);
-    if (summary === this.#announced) return;
-    this.#settling = setTimeout(() => {
-      this.#announced = summary;
-      setText(this.#announcer, summary);
-    }, SETTLE_TIME);
-  }
 }
 
 export function prefersReducedMotion(): boolean {

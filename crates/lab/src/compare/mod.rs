@@ -179,12 +179,12 @@ impl Widget for Compare {
     }
 
     fn summary(&self) -> String {
-        let Some(duel) = &self.duel else { return "Check the marked field".into() };
+        let Some(duel) = &self.duel else { return Node::plain(&[self.form.fault_banner()]) };
         if self.is_moving() {
             return "Both solvers are following the target.".into();
         }
         let is_done = self.trial.is_wanted && !self.trial.is_working();
-        let trial = if is_done { "The random targets are solved." } else { "" };
+        let trial = if is_done { "The random targets have been tried." } else { "" };
         [&report::sentence(duel, 0), &report::sentence(duel, 1), trial].concat()
     }
 

@@ -3,13 +3,26 @@
 use super::chain::NAMES;
 use super::duel::Duel;
 use super::picture::INKS;
+use super::report;
 use super::survey::Survey;
 use super::tracking::{PLOTTED, Tracking};
 use glam::DVec2;
 use ik_chart::{Align, Ink, Label, Path, Pen, Plot, Scale, Scene};
+use ik_text::grouped;
+use ik_widget::Node;
 
 const PENS: [Pen; 2] = [Pen::new(INKS[0], 2.0), Pen::new(INKS[1], 2.0).dashed()];
 const BINS: usize = 20;
+
+/// Adds one solver's figures to the chart's description.
+fn describe(scene: &mut Scene, side: usize, figures: Node) {
+    scene.description += " ";
+    scene.description += NAMES[side];
+    scene.description += ".";
+    for figure in Node::plain(&[figures]).lines() {
+        scene.description += &[" ", figure, "."].concat();
+    }
+}
 
 /// Draws one solver's line, and its name in the key along the top.
 fn series(scene: &mut Scene, plot: &Plot, side: usize, values: &[f64]) {
@@ -26,21 +39,23 @@ pub fn convergence(scene: &mut Scene, duel: &Duel) {
     let errors = (Scale::Log(tolerance / 5.0, furthest), "error (m, log scale)");
     let plot = Plot::new(scene, (Scale::Count(last), "iteration"), errors);
     plot.level(scene, tolerance, "tolerance", Ink::Good);
+    scene.description = "Each solver's error against iteration, on a log scale.".into();
     for (side, shown) in duel.sides.iter().enumerate() {
         let errors = &shown.solution.trace.errors;
         series(scene, &plot, side, errors.get(..shown.iteration + 1).unwrap_or_default());
+        describe(scene, side, report::readouts(duel, side));
     }
-    scene.description = "Each solver's error against iteration.".into();
 }
 
 pub fn frames(scene: &mut Scene, tracking: &Tracking) {
     let most = tracking.tallies[0].most.max(tracking.tallies[1].most);
     let across = (Scale::Count(PLOTTED), "the latest frames");
     let plot = Plot::new(scene, across, (Scale::Count(most + 1), "iterations"));
+    scene.description = "The iterations needed by each frame.".into();
     for side in 0..2 {
         series(scene, &plot, side, &tracking.latest[side]);
+        describe(scene, side, tracking.tallies[side].readouts());
     }
-    scene.description = "The iterations needed by each frame.".into();
 }
 
 /// Both sides' histograms have the same axes. Misses have a bar of their own, after the rest.
@@ -56,7 +71,11 @@ pub fn histogram(scene: &mut Scene, trial: &Survey, side: usize) {
     }
     let across = (Scale::Count((BINS + 2) * width), "iterations");
     let plot = Plot::new(scene, across, (Scale::Count(tallest), "targets"));
+    let mut commonest = 0;
     for (bin, &count) in counts[side].iter().enumerate() {
+        if bin < BINS && count > counts[side][commonest] {
+            commonest = bin;
+        }
         let top = plot.pixel((bin * width) as f64, count as f64) + DVec2::X;
         let bar = Path::rectangle(top, plot.pixel(((bin + 1) * width) as f64, 0.0));
         scene.fill(bar, if bin < BINS { INKS[side] } else { Ink::Bad });
@@ -64,5 +83,8 @@ pub fn histogram(scene: &mut Scene, trial: &Survey, side: usize) {
             scene.text(top + DVec2::new(4.0, -9.0), "missed", Label::new(Ink::Bad, 12.0));
         }
     }
-    scene.description = "A histogram of the iterations needed.".into();
+    let (count, most) = (grouped(counts[side][commonest]), grouped((commonest + 1) * width));
+    let peak = "A histogram of the iterations needed. Of the targets reached, its tallest bar has ";
+    scene.description = [peak, &count, ", and ends at ", &most, "."].concat();
+    describe(scene, side, trial.tallies[side].readouts());
 }

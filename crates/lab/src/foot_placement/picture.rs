@@ -113,9 +113,11 @@ pub(super) fn clearance(model: &Model, size: DVec2) -> Scene {
 
     let spacing = SPAN / f64::from(SAMPLES);
     let mut curves = [Vec::new(), Vec::new()];
+    let (mut lowest, mut highest) = (f64::MAX, f64::MIN);
     for index in 0..=SAMPLES {
         let x = ((from / spacing).floor() + f64::from(index)) * spacing;
         let [near, far] = model.pose_at(x).clearances();
+        (lowest, highest) = (lowest.min(near).min(far), highest.max(near).max(far));
         curves[0].push(pixel(x, near));
         curves[1].push(pixel(x, far));
     }
@@ -130,7 +132,8 @@ pub(super) fn clearance(model: &Model, size: DVec2) -> Scene {
         let label = Label::new(INKS[side], 13.0).aligned(Align::Start);
         scene.text(key + DVec2::X * 32.0, NAMES[side], label);
     }
-    scene.description =
-        "The clearance of each foot against position. ".to_owned() + &model.describe();
+    let [lowest, highest] = [lowest, highest].map(centimetres);
+    let title = "The clearance of each foot against position. Near here it runs from ";
+    scene.description = [title, &lowest, " to ", &highest, ". ", &model.describe()].concat();
     scene
 }
