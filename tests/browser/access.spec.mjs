@@ -137,6 +137,14 @@ test("a verdict is announced once, when typing has settled", async ({ page }) =>
   expect(await heard()).toEqual([expect.stringMatching(/reach/i)]);
 });
 
+test("the verdict on a student's answer is announced too", async ({ page }) => {
+  await show(page, "calculator");
+  await page.getByText("Check my answer").click();
+  await page.locator("#answer").fill("10, 20");
+  const sentence = await page.locator('[data-section="check"] .verdict p').first().textContent();
+  await expect(announcer(page)).toContainText(sentence);
+});
+
 test("an animation is announced once, and leaves the focused handle's name alone", async ({
   page,
 }) => {

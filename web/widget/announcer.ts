@@ -29,3 +29,14 @@ export class Announcer {
     clearTimeout(this.#settling);
   }
 }
+
+/** Adds each verdict on show that `summary` leaves out, such as the one on a student's answer. */
+export function withVerdicts(summary: string, sections: HTMLElement[]): string {
+  let text = summary;
+  for (const section of sections) {
+    const [status, sentence] = section.querySelectorAll(".verdict > :is(strong, p)");
+    if (!sentence || text.includes(sentence.textContent ?? "")) continue;
+    text += ` ${status?.textContent}. ${sentence.textContent}`;
+  }
+  return text;
+}

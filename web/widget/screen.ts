@@ -1,6 +1,6 @@
 // Everything inside a shadow root: shows a model there, and forwards what the user does.
 
-import { Announcer } from "./announcer.ts";
+import { Announcer, withVerdicts } from "./announcer.ts";
 import { type Change, Chart } from "./chart.ts";
 import { h, patch } from "./dom.ts";
 import { type Field, onFieldInput, showField } from "./fields.ts";
@@ -106,13 +106,14 @@ export class Screen {
     this.#restrictions.show(model);
     for (const field of fields) showField(this.#root, field, model.isPlaying());
     this.#panels.revealFaults(fields);
-    for (const section of this.#sections.filter(isOpen)) {
+    const sections = this.#sections.filter(isOpen);
+    for (const section of sections) {
       patch(section, model.section(section.dataset.section ?? ""));
     }
     for (const chart of this.#charts) {
       if (isOpen(chart.frame)) chart.paint(model, palette, density);
     }
-    this.#announcer.follow(model.summary(), model.isPlaying());
+    this.#announcer.follow(withVerdicts(model.summary(), sections), model.isPlaying());
     this.#motion.follow(model);
   }
 
