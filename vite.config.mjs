@@ -8,13 +8,16 @@ import { wasmBytes } from "./scripts/steps/wasm-bytes.mjs";
  */
 const LIBRARY_ENTRIES = { solver: "web/solver/index.ts", elements: "web/elements.ts" };
 
+/** For older browsers, light-dark() is rewritten into variables that a host page does not define. */
+const cssTarget = ["chrome123", "firefox120", "safari17.5"];
+
 /** @type {import("vite").UserConfig} */
 const site = {
   base: "./",
   appType: "mpa",
   plugins: [wasmBytes({ inline: false })],
   // A strict Content Security Policy refuses data: URLs.
-  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false }, cssTarget },
 };
 
 /**
@@ -35,11 +38,19 @@ const classicScript = {
   plugins: [wasmBytes({ inline: true }), portableScripts()],
   build: {
     emptyOutDir: false,
+    cssTarget,
     modulePreload: false,
     chunkSizeWarningLimit: Infinity,
     rolldownOptions: {
       input: "web/elements.ts",
-      output: { format: "iife", strict: true, entryFileNames: "ik-calculator.js" },
+      output: {
+        format: "iife",
+        entryFileNames: "ik-calculator.js",
+        strict: true,
+        // Some platforms join scripts together, and "use strict" must not reach the others.
+        postBanner: "(function(){",
+        postFooter: "})();",
+      },
     },
   },
 };
@@ -54,6 +65,7 @@ function library(name, entry) {
     publicDir: false,
     plugins: [wasmBytes({ inline: true })],
     build: {
+      cssTarget,
       outDir: "lib",
       emptyOutDir: false,
       lib: { entry, formats: ["es"], fileName: name },
