@@ -19,7 +19,7 @@ export async function setUpChromium() {
   }
   const { chromium } = await import("@playwright/test");
   const find = () => firstWorking([...NAMES, ...usualPlaces(), chromium.executablePath()]);
-  for (const install of [installWithApt, installWithPlaywright]) {
+  for (const install of [() => installWithApt("chromium"), installWithPlaywright]) {
     if (find()) break;
     await install();
   }
@@ -31,8 +31,11 @@ export async function setUpChromium() {
   );
 }
 
-/** @param {string[]} candidates */
-function firstWorking(candidates) {
+/**
+ * The path of the first of these browsers that runs.
+ * @param {string[]} candidates
+ */
+export function firstWorking(candidates) {
   // Ubuntu's chromium can be a stub that only fails. On Windows, --version opens a window.
   return candidates
     .map(locate)
@@ -60,11 +63,15 @@ function usualPlaces() {
   }
 }
 
-async function installWithApt() {
+/**
+ * Does nothing without apt-get and the right to use it.
+ * @param {string} name A Debian package.
+ */
+export async function installWithApt(name) {
   if (process.getuid?.() !== 0 || !locate("apt-get")) return;
-  announce("Installing Chromium with apt-get");
+  announce(`Installing ${name} with apt-get`);
   await succeeds(["apt-get", "update"]);
-  await succeeds(["apt-get", "install", "--yes", "--no-install-recommends", "chromium"], {
+  await succeeds(["apt-get", "install", "--yes", "--no-install-recommends", name], {
     DEBIAN_FRONTEND: "noninteractive",
   });
 }
