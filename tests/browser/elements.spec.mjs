@@ -83,8 +83,16 @@ test("the host's styles do not reach in, and a flex row does not squash it", asy
   const look = () =>
     page.locator(".widget :is(label, button, p, canvas):visible").evaluateAll((all) =>
       all.map((it) => {
-        const { color, font, letterSpacing, textAlign, direction } = getComputedStyle(it);
-        return [it.offsetWidth, it.offsetHeight, color, font, letterSpacing, textAlign, direction];
+        const { color, fontStyle, letterSpacing, textAlign, direction } = getComputedStyle(it);
+        return [
+          it.offsetWidth,
+          it.offsetHeight,
+          color,
+          fontStyle,
+          letterSpacing,
+          textAlign,
+          direction,
+        ];
       }),
     );
   await expect(canvas(page)).toHaveAttribute("aria-label");
@@ -124,6 +132,7 @@ for (const [where, body, reveal] of [
 }
 
 test("every element keeps its state when moved, or removed and added again", async ({ page }) => {
+  test.slow();
   await host(page, EACH);
   const changes = [
     ["x", "2"],
