@@ -1,7 +1,7 @@
 // npm test [-- STAGE [ARGUMENTS]]
 import { setUpRust } from "./setup/rust.mjs";
-import { buildLibrary } from "./steps/bundle.mjs";
 import { lint, testBrowser, testNode, testRust } from "./steps/checks.mjs";
+import { testPackage } from "./steps/package.mjs";
 import { announce } from "./support/commands.mjs";
 import { Failure, main } from "./support/failure.mjs";
 
@@ -10,6 +10,7 @@ const STAGES = new Map([
   ["rust", testRust],
   ["node", testNode],
   ["browser", testBrowser],
+  ["package", testPackage],
 ]);
 
 await main(async () => {
@@ -26,6 +27,5 @@ await main(async () => {
 async function runEverything() {
   await setUpRust();
   for (const stage of STAGES.values()) await stage([]);
-  await buildLibrary(); // No stage needs all of it, but it has to build.
   announce("Every check passed");
 }

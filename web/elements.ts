@@ -37,6 +37,9 @@ const ELEMENTS = {
   "ik-foot-placement": FootPlacementElement,
 };
 
-for (const [name, element] of Object.entries(ELEMENTS)) {
-  if (!customElements.get(name)) customElements.define(name, element);
+// A server that renders a page imports this too, and has no registry.
+if (typeof customElements !== "undefined") {
+  for (const [name, element] of Object.entries(ELEMENTS)) {
+    if (!customElements.get(name)) customElements.define(name, element);
+  }
 }

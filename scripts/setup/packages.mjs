@@ -13,8 +13,10 @@ export async function setUpPackages() {
   await withLock(join(ROOT, "build", "packages.lock"), () =>
     remakeIfChanged(join(ROOT, "node_modules"), inputs, async () => {
       announce("Installing the npm packages");
+      // The settings of an npm command that led here, such as `pack --dry-run`, are inherited.
+      const settings = ["--include=dev", "--include=optional", "--no-dry-run", "--no-global"];
       await run(
-        ["npm", "ci", "--include=dev", "--include=optional"],
+        ["npm", "ci", "--ignore-scripts", ...settings],
         "Could not install the npm packages: check your connection and npm's message above, " +
           "then try again.",
       );

@@ -34,6 +34,11 @@ export async function lint(args) {
     );
   }
 
+  announce("rustdoc");
+  await run(["cargo", "doc", "--package", "ik-solver", "--no-deps"], "rustdoc failed.", {
+    RUSTDOCFLAGS: "-D warnings",
+  });
+
   await buildWasm("solver", "widgets"); // web/ imports the types that wasm-bindgen writes.
   announce("tsc");
   for (const project of ["tsconfig.json", "tsconfig.scripts.json"]) {
@@ -54,14 +59,24 @@ export async function testNode(args) {
   await setUpPackages();
   await buildSolverLibrary();
   announce("Node tests");
+  await runNodeTests("node", args);
+}
+
+/**
+ * @param {string} folder Under tests/.
+ * @param {string[]} args For `node --test`: options, then the files to run if not all.
+ * @param {NodeJS.ProcessEnv} [env]
+ */
+export async function runNodeTests(folder, args, env) {
   /** @param {string} path */
   const isTest = (path) => path.endsWith(".test.mjs");
-  const files = (args.some(isTest) ? args : filesUnder(join(ROOT, "tests", "node"))).filter(isTest);
-  if (files.length === 0) throw new Failure("There is no *.test.mjs file in tests/node.");
+  const files = (args.some(isTest) ? args : filesUnder(join(ROOT, "tests", folder))).filter(isTest);
+  if (files.length === 0) throw new Failure(`There is no *.test.mjs file in tests/${folder}.`);
   const options = args.filter((arg) => !isTest(arg));
   await run(
     [process.execPath, "--test", "--test-reporter=spec", ...options, ...files],
-    "The Node tests failed.",
+    `The tests in tests/${folder} failed.`,
+    env,
   );
 }
 

@@ -18,22 +18,36 @@ pub struct InvalidInput {
 /// A setting, named after the field that holds it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub enum Field {
+    /// The lengths of the bones.
     Lengths,
+    /// The target.
     Target,
+    /// The targets of [`Solver::solve_many`](crate::Solver::solve_many).
     Targets,
+    /// [`Problem::solver`](crate::Problem::solver).
     Solver,
+    /// [`Problem::max_iterations`](crate::Problem::max_iterations).
     MaxIterations,
+    /// [`Problem::tolerance`](crate::Problem::tolerance).
     Tolerance,
+    /// [`Problem::start`](crate::Problem::start).
     Start,
+    /// The place of the first joint.
     Root,
+    /// The pole.
     Pole,
+    /// [`Problem::limits`](crate::Problem::limits).
     Limits,
+    /// [`Problem::orientation`](crate::Problem::orientation).
     Orientation,
+    /// [`Problem::damping`](crate::Problem::damping).
     Damping,
+    /// [`Problem::trace`](crate::Problem::trace).
     Trace,
+    /// The turn that [`look_at`](crate::look_at()) shares out.
     Angle,
+    /// The joints that share that turn.
     Joints,
 }
 

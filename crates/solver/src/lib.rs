@@ -13,6 +13,16 @@
 //! the bone before it; the first is measured from +x. No unit of length is assumed.
 //!
 //! A target out of reach is an answer ([`Status::Unreachable`]). Only invalid input is an error.
+//!
+//! # Compatibility
+//!
+//! Options, results and enums can gain fields and variants: start from a constructor such as
+//! [`Problem::new`], and give each `match` a `_` arm.
+//!
+//! `glam` is part of the interface: points are its [`DVec2`] and [`DVec3`], re-exported here. A new
+//! incompatible version of `glam` means one of this crate.
+
+#![forbid(unsafe_code)]
 
 mod angle;
 mod auto;
@@ -57,3 +67,8 @@ pub use solver::{Solver, solve};
 pub use steps::{Step, StepKind, Textbook};
 pub use two_bone_3d::{Limb3d, two_bone_3d};
 pub use validate::{MAX_ANGLE, MAX_BONES, MAX_ITERATIONS, MAX_SIZE, MAX_TRACE, MIN_LENGTH};
+
+/// Runs the README's example as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadMe;

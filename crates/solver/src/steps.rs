@@ -19,6 +19,7 @@ use glam::DVec2;
 /// # Ok::<(), ik_solver::InvalidInput>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Textbook {
     /// Cyclic coordinate descent.
     Ccd,
@@ -41,6 +42,7 @@ pub struct Step {
 
 /// What a step does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum StepKind {
     /// CCD turns a joint.
     Turn,

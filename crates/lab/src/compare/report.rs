@@ -18,6 +18,7 @@ pub fn state(duel: &Duel, side: usize) -> &'static str {
             StepKind::WalkOut if joint == 0 => "The base goes back to its place.",
             StepKind::WalkOut => "Walking out: the ringed joint follows.",
             StepKind::Stretch => "The chain points at the target.",
+            _ => "The ringed joint moves.",
         };
     }
     match shown.solution.status {

@@ -4,6 +4,8 @@ use crate::two_bone;
 use glam::DVec2;
 
 /// The joints of one leg. Its bones are as long as these points are apart.
+///
+/// Like a vector it is plain data, written as a literal, and will gain no field.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Leg {
     /// The top of the thigh.

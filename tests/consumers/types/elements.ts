@@ -1,0 +1,24 @@
+// Only compiled. Each expected error also proves that a type is not `any`.
+import "ik-calculator";
+import type { CalculatorElement, LookAtElement } from "ik-calculator";
+import type { Result } from "ik-calculator/solver";
+
+const calculator = document.createElement("ik-calculator");
+calculator satisfies CalculatorElement;
+document.querySelector("ik-look-at") satisfies LookAtElement | null;
+document.body.append(calculator);
+
+calculator.link = "lengths=4,3";
+calculator.result satisfies Result | null;
+calculator.addEventListener("ik-result", (event) => {
+  event.detail satisfies Result | null;
+  // @ts-expect-error There is no result while a field is at fault.
+  event.detail.status;
+});
+
+// @ts-expect-error The result is read-only.
+calculator.result = null;
+// @ts-expect-error A link is text.
+calculator.link = 1;
+// @ts-expect-error The layout is the element's own business.
+calculator.layout();

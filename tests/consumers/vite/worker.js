@@ -1,0 +1,7 @@
+import { init, solve } from "ik-calculator/solver";
+
+// Listen first: a message that arrives during a top-level await would be lost.
+addEventListener("message", async (event) => {
+  await init();
+  postMessage(solve(event.data));
+});
