@@ -2,12 +2,14 @@
 
 import type { Result } from "./solver/types.ts";
 import { CalculatorElement } from "./views/calculator/element.ts";
+import type { Attempt } from "./views/calculator/exercise.ts";
 import { CompareElement } from "./views/compare.ts";
 import { FootPlacementElement } from "./views/foot-placement.ts";
 import { LookAtElement } from "./views/look-at.ts";
 import { TwoBoneElement } from "./views/two-bone.ts";
 
 export type {
+  Attempt,
   CalculatorElement,
   CompareElement,
   FootPlacementElement,
@@ -25,6 +27,7 @@ declare global {
   }
   interface HTMLElementEventMap {
     "ik-result": CustomEvent<Result | null>;
+    "ik-attempt": CustomEvent<Attempt>;
     "ik-change": CustomEvent<null>;
   }
 }

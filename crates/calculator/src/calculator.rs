@@ -2,6 +2,7 @@
 
 use crate::answer::Answer;
 use crate::bone_count::{self, BoneCount};
+use crate::exercise::Exercise;
 use crate::fields::*;
 use crate::many::Many;
 use crate::picture::{self, Look};
@@ -18,8 +19,9 @@ use ik_widget::{Export, Form, Node, Widget};
 pub struct Calculator {
     form: Form,
     bone_count: BoneCount,
-    /// `None` while a field is at fault.
+    /// `None` while a field is at fault, and in an exercise, so that nothing can show it.
     answer: Option<Answer>,
+    exercise: Option<Exercise>,
     look: Look,
     /// What the chart shows. Typing refits it; dragging does not.
     bounds: Bounds,
@@ -32,6 +34,7 @@ impl Default for Calculator {
             form: new_form(),
             bone_count: BoneCount::default(),
             answer: None,
+            exercise: None,
             look: Look::default(),
             bounds: Bounds::around(DVec2::ZERO, 1.0),
             many: Many::default(),
@@ -41,7 +44,11 @@ impl Default for Calculator {
 
 impl Calculator {
     fn solve(&mut self) {
-        self.answer = Question::read(&mut self.form).and_then(Answer::to);
+        self.exercise = Exercise::read(&mut self.form);
+        self.answer = match self.exercise {
+            Some(_) => None,
+            None => Question::read(&mut self.form).and_then(Answer::to),
+        };
         self.form.reset(FAMILY);
         self.read_family_slider();
         self.form.reset(ITERATION);
@@ -82,6 +89,9 @@ impl Widget for Calculator {
     }
 
     fn read(&mut self, edited: Option<&str>) {
+        if let (Some(ANGLES), Some(exercise)) = (edited, &mut self.exercise) {
+            return exercise.withdraw_attempt(&mut self.form);
+        }
         match edited {
             Some(ITERATION | EVERY_ITERATION) => return self.read_look(),
             Some(ROW | FLAGGED_ONLY) => return self.many.look_at(&mut self.form),
@@ -109,6 +119,9 @@ impl Widget for Calculator {
     }
 
     fn section(&self, name: &str) -> Vec<Node> {
+        if let Some(exercise) = &self.exercise {
+            return exercise.section(name);
+        }
         match (name, &self.answer) {
             ("presets", _) => presets::buttons(),
             ("verdict", Some(answer)) => vec![Verdict::on(answer).banner()],
@@ -128,6 +141,9 @@ impl Widget for Calculator {
     }
 
     fn scene(&self, name: &str, size: DVec2) -> Scene {
+        if let ("arm", Some(exercise)) = (name, &self.exercise) {
+            return exercise.scene(self.bounds, size);
+        }
         match (name, &self.answer) {
             ("path", _) => self.many.scene(size),
             ("arm", Some(answer)) => picture::draw(answer, self.look, self.bounds, size),
@@ -139,7 +155,7 @@ impl Widget for Calculator {
 
     fn summary(&self) -> String {
         let Some(verdict) = self.answer.as_ref().map(Verdict::on) else {
-            return Node::plain(&[self.form.fault_banner()]);
+            return Node::plain(&self.section("verdict"));
         };
         format!("{}. {}{}", verdict.status, verdict.sentence, self.many.summary())
     }
@@ -165,6 +181,9 @@ impl Widget for Calculator {
     }
 
     fn act(&mut self, action: &str) {
+        if let Some(exercise) = &mut self.exercise {
+            return exercise.act(action, &mut self.form);
+        }
         if self.many.act(action, &mut self.form) {
             return;
         }
@@ -202,12 +221,19 @@ impl Widget for Calculator {
     }
 
     fn export(&self, name: &str) -> Result<Export, &'static str> {
+        if self.exercise.is_some() {
+            return Err("An exercise keeps its solution to itself.");
+        }
         let answer =
             self.answer.as_ref().ok_or("There is no result until the marked field is fixed.")?;
         match name {
             "many" => self.many.export(),
             _ => Ok(export::result(name, answer, &self.form, &Verdict::on(answer))),
         }
+    }
+
+    fn take_event(&mut self) -> Option<(&'static str, String)> {
+        Some(("ik-attempt", self.exercise.as_mut()?.unreported.take()?))
     }
 
     fn solution(&self) -> Option<&Solution> {

@@ -25,6 +25,10 @@ pub const SERVO_DIRECTIONS: &str = "servo-directions";
 pub const SERVO_RANGES: &str = "servo-ranges";
 pub const ANSWER: &str = "answer";
 pub const FLAGGED_ONLY: &str = "flagged-only";
+pub const EXERCISE: &str = "exercise";
+pub const SEED: &str = "seed";
+pub const STUDENT: &str = "student";
+pub const ANGLES: &str = "angles";
 
 pub fn new_form() -> Form {
     Form::new(&[
@@ -50,6 +54,11 @@ pub fn new_form() -> Form {
         (SERVO_OFFSETS, "Servo offsets", "", Stored::IfChanged),
         (SERVO_DIRECTIONS, "Servo directions", "", Stored::IfChanged),
         (SERVO_RANGES, "Servo ranges", "", Stored::IfChanged),
+        (EXERCISE, "Exercise", "off", Stored::IfChanged),
+        (SEED, "Seed", "", Stored::IfChanged),
+        // The student's own: no lock takes them away, and no link passes them on.
+        (STUDENT, "Student number", "", Stored::Never),
+        (ANGLES, "Your joint angles", "", Stored::Never),
         // Last, so that a fault which does stop the solving is always the first.
         (ANSWER, "Your angles", "", Stored::IfChanged),
     ])

@@ -6,6 +6,7 @@ mod calculator;
 mod check;
 mod digits;
 mod elbow;
+mod exercise;
 mod export;
 mod fields;
 mod iterations;

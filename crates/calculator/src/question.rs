@@ -4,6 +4,7 @@ mod arm;
 pub mod lists;
 mod unit_switch;
 
+pub use arm::read_attempt;
 pub use unit_switch::keep_angles;
 
 use crate::bone_count::{self, BONE_RANGE};
@@ -83,7 +84,7 @@ impl Question {
 
         // A slip in one's own answer is no reason to take the solution away.
         let is_sound = form.first_fault().is_none();
-        let attempt = arm::read_attempt(form, problem.lengths.len(), angle_unit);
+        let attempt = read_attempt(form, ANSWER, problem.lengths.len(), angle_unit);
         is_sound.then_some(Self { problem, length_unit, angle_unit, elbow, attempt, servos })
     }
 

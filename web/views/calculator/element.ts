@@ -15,6 +15,7 @@ import {
 } from "../../widget/layout.ts";
 import { takeAway, takeButton } from "../../widget/take-away.ts";
 import { answerPanels, armPanels } from "./arm.ts";
+import { emptyWhenHidden, exercise } from "./exercise.ts";
 import { manyPanel } from "./many.ts";
 
 function form(): HTMLElement {
@@ -92,7 +93,7 @@ function report(): HTMLElement {
 export class CalculatorElement extends WidgetElement {
   protected readonly kind = "calculator";
 
-  /** What `solve` returns for the form; `null` while a field is at fault or the element loads. */
+  /** What `solve` returns for the form; `null` in an exercise, at a fault, or while loading. */
   get result(): Result | null {
     return this.latestResult;
   }
@@ -101,16 +102,18 @@ export class CalculatorElement extends WidgetElement {
     const stage = box("stage", section("verdict"), chart("arm"));
     const working = panel("working", "Show the working", section("working"));
     const panels = box("panels", working, ...answerPanels(), manyPanel());
-    return box(
+    const view = box(
       "widget",
       box(
         "calculator",
         section("inputs"),
         part("form", "The whole form", form()),
+        exercise(),
         stage,
         part("report", "The figures", report()),
         panels,
       ),
     );
+    return emptyWhenHidden(view);
   }
 }

@@ -6,7 +6,7 @@ mod mistakes;
 mod nearby;
 mod wording;
 
-pub use judge::judge;
+pub use judge::{Judgement, judge, miss};
 pub use wording::{Reveal, banner};
 
 use crate::answer::Answer;

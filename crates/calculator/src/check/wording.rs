@@ -12,7 +12,6 @@ use ik_widget::{Node, Tone};
 #[derive(Clone, Copy, PartialEq)]
 pub enum Reveal {
     /// What went wrong, but no angles.
-    #[cfg_attr(not(test), expect(dead_code, reason = "for a view that hides the solution"))]
     Cause,
     /// Also the corrected angles.
     Correction,

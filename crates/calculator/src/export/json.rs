@@ -3,7 +3,9 @@
 
 use super::{status_words, unit_names};
 use crate::answer::Answer;
+use crate::check::{Judgement, miss};
 use crate::fields::SOLVER;
+use ik_solver::Problem;
 use ik_text::shortest;
 use ik_widget::Form;
 
@@ -56,6 +58,34 @@ pub fn write(answer: &Answer, form: &Form) -> String {
     json.0
 }
 
+/// The `detail` of an `ik-attempt` event.
+pub fn attempt(
+    problem: &Problem,
+    angles: &[f64],
+    judgement: &Judgement,
+    seed: &str,
+    count: u32,
+) -> String {
+    let mut json = Json(String::new());
+    json.raw("{");
+    json.key("correct", if judgement.is_right { "true," } else { "false," });
+    match judgement.cause {
+        Some(cause) => json.word("cause", cause.name()),
+        None => json.key("cause", "null,"),
+    }
+    json.list("angles", Some(angles));
+    json.number("error", Some(miss(problem, angles)));
+    json.list("target", Some(&problem.target.to_array()));
+    match problem.orientation {
+        None => json.key("orientation", "null,"),
+        orientation => json.number("orientation", orientation),
+    }
+    json.text("seed", seed);
+    json.number("attempt", Some(count.into()));
+    json.close("}");
+    json.0
+}
+
 /// Writes a comma after every value, and takes the last one back. What is not set is left out.
 struct Json(String);
 
@@ -67,6 +97,22 @@ impl Json {
             self.raw(word);
             self.raw("\",");
         }
+    }
+
+    /// Any text, such as a user's.
+    fn text(&mut self, key: &str, text: &str) {
+        self.key(key, "\"");
+        for character in text.chars() {
+            if character < ' ' || matches!(character, '"' | '\\') {
+                self.raw("\\u00");
+                for digit in [character as usize / 16, character as usize] {
+                    self.0.push(char::from(b"0123456789abcdef"[digit % 16]));
+                }
+            } else {
+                self.0.push(character);
+            }
+        }
+        self.raw("\",");
     }
 
     fn number(&mut self, key: &str, value: Option<f64>) {

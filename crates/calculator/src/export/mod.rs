@@ -1,7 +1,7 @@
 //! The result, to take away. Every number has the digits to read back exactly.
 
 pub mod csv;
-mod json;
+pub mod json;
 
 use crate::answer::Answer;
 use crate::digits::headings;

@@ -1,5 +1,6 @@
 //! The main chart: the arm, its target, and what it can reach.
 
+pub mod exercise;
 mod limits;
 mod region;
 

@@ -43,10 +43,15 @@ pub fn warn_of_moved_start(form: &mut Form, problem: &Problem, unit: AngleUnit) 
 }
 
 /// The user's own answer, exactly as typed: neither wrapped nor moved inside the limits.
-pub fn read_attempt(form: &mut Form, joints: usize, unit: AngleUnit) -> Option<Vec<f64>> {
-    let attempt = lists::angles(form, ANSWER, unit)?;
+pub fn read_attempt(
+    form: &mut Form,
+    name: &str,
+    joints: usize,
+    unit: AngleUnit,
+) -> Option<Vec<f64>> {
+    let attempt = lists::angles(form, name, unit)?;
     if attempt.len() != joints {
-        lists::refuse_count(form, ANSWER, attempt.len(), "angle", joints);
+        lists::refuse_count(form, name, attempt.len(), "angle", joints);
         return None;
     }
     Some(attempt)

@@ -1,0 +1,45 @@
+//! The chart of an exercise. It draws the question and the student's angles, never the solution.
+
+use super::{MARGIN, bounds, limits, mark_angles, mark_orientation, region};
+use crate::answer::Answer;
+use crate::working::Sheet;
+use glam::DVec2;
+use ik_chart::{Ink, Scene, Viewport, Weight};
+
+pub fn draw(answer: &Answer, attempt: Option<&[f64]>, size: DVec2) -> Scene {
+    let (problem, sheet) = (answer.problem(), Sheet::new(answer));
+    let view = Viewport::fit(bounds(answer), size, MARGIN);
+    let mut scene = Scene::new(size);
+    region::draw(&mut scene, problem, &view);
+    scene.axes(&view);
+    scene.base(view.pixel(problem.root));
+    scene.description = sheet.sentence(
+        "The arm at rest, what it can reach, and the target at ($p, $p).",
+        &problem.target.to_array(),
+    );
+
+    let mut rest = problem.lengths.clone();
+    for (joint, angle) in rest.iter_mut().enumerate() {
+        let start = problem.start.as_ref().and_then(|start| start.get(joint));
+        *angle = problem.legal_angle(joint, *start.unwrap_or(&0.0));
+    }
+    scene.arm(&view.pixels(&answer.joints_at(&rest)), Ink::Muted, Weight::Ghost);
+
+    let angles = attempt.unwrap_or(&rest);
+    let joints = answer.joints_at(angles);
+    let pixels = view.pixels(&joints);
+    limits::draw_ranges(&mut scene, problem, &pixels, angles);
+    if let (Some(_), Some(tip)) = (attempt, joints.last()) {
+        mark_angles(&mut scene, &pixels, angles);
+        scene.arm(&pixels, Ink::Arm, Weight::Solid);
+        scene.description += &sheet.sentence(" Your arm ends at ($p, $p).", &tip.to_array());
+    }
+
+    let target = view.pixel(problem.target);
+    if let Some(orientation) = problem.orientation {
+        mark_orientation(&mut scene, target, orientation);
+    }
+    scene.target(target);
+    scene.raise_text();
+    scene
+}

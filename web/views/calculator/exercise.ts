@@ -1,0 +1,69 @@
+// The exercise mode's task and answer. The styles show them once the model has something to ask.
+
+import { h } from "../../widget/dom.ts";
+import { box, hint, section, textField } from "../../widget/layout.ts";
+
+/** The `detail` of an `ik-attempt` event. Angles are in radians. */
+export interface Attempt {
+  correct: boolean;
+  /** The mistake that was recognised, if any. */
+  cause:
+    | "rounded"
+    | "radians-for-degrees"
+    | "degrees-for-radians"
+    | "absolute-angles"
+    | "flipped-sign"
+    | "interior-angle"
+    | "wrong-quadrant"
+    | "limit-broken"
+    | "wrong-orientation"
+    | null;
+  angles: number[];
+  /** The distance from the student's end effector to the target. */
+  error: number;
+  target: [number, number];
+  orientation: number | null;
+  /** The teacher's seed or the student's number; empty for the teacher's own target. */
+  seed: string;
+  /** Counts from 1, and starts again with a new task. */
+  attempt: number;
+}
+
+export function exercise(): HTMLElement {
+  const check = h("button", { type: "button", "data-action": "check" }, "Check");
+  const angles = textField("angles", { placeholder: "one for each joint", enterkeyhint: "go" });
+  // A sandboxed frame may block a form's submission, so there is no form.
+  angles.addEventListener("keydown", ({ key, repeat, isComposing }) => {
+    if (key === "Enter" && !repeat && !isComposing) check.click();
+  });
+  return box(
+    "exercise",
+    h("h2", {}, "Exercise"),
+    textField("student"),
+    box(
+      "task",
+      h("p", {}, "Find joint angles that put the end of the arm on the target."),
+      section("task"),
+      hint(
+        "Counter-clockwise is positive. Measure each angle from the bone before, the first from ",
+        "+x. The orientation is the last bone’s direction, from +x. The grey arm is at rest.",
+      ),
+      angles,
+      check,
+    ),
+  );
+}
+
+/** Hidden parts are not redrawn, and would keep the solution from before an exercise began. */
+export function emptyWhenHidden(view: HTMLElement): HTMLElement {
+  new MutationObserver(() => {
+    for (const stale of view.querySelectorAll("[hidden] :is([data-section], .fallback)")) {
+      stale.replaceChildren();
+    }
+    for (const canvas of view.querySelectorAll<HTMLCanvasElement>("[hidden] canvas")) {
+      canvas.getContext("2d")?.clearRect(0, 0, canvas.width, canvas.height);
+      canvas.removeAttribute("aria-label");
+    }
+  }).observe(view, { subtree: true, attributeFilter: ["hidden"] });
+  return view;
+}
