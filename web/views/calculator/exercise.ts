@@ -46,7 +46,7 @@ export function exercise(): HTMLElement {
       section("task"),
       hint(
         "Counter-clockwise is positive. Measure each angle from the bone before, the first from ",
-        "+x. The orientation is the last bone’s direction, from +x. The grey arm is at rest.",
+        "+x. The orientation is the last bone’s direction, from +x. The dashed arm is at rest.",
       ),
       angles,
       check,
