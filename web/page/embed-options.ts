@@ -8,6 +8,9 @@ import type { Embedding } from "./snippets.ts";
 /** The parameters that the dialog sets. */
 const CHOSEN = /^(lock|hide|exercise|seed)=/;
 
+/** What a student types in an exercise is not the teacher's to lock. */
+const PARTS = ":is([data-part], [data-panel], [data-field]):not(.exercise *)";
+
 export class EmbedOptions {
   readonly form = h("form", { class: "options" });
   readonly #view: string;
@@ -36,10 +39,7 @@ export class EmbedOptions {
         h("label", {}, "Seed", seed),
       );
     }
-    const parts =
-      element.shadowRoot?.querySelectorAll<HTMLElement>(
-        "[data-part], [data-panel], [data-field]",
-      ) ?? [];
+    const parts = element.shadowRoot?.querySelectorAll<HTMLElement>(PARTS) ?? [];
     const rows = [
       this.#row("all", "Every field", ["lock"]),
       ...[...parts].map((part) => this.#partRow(part)),
@@ -57,7 +57,11 @@ export class EmbedOptions {
 
   embedding(): Embedding {
     const data = new FormData(this.form);
-    const state = this.#link.split("&").filter((part) => part && !CHOSEN.test(part));
+    // The teacher's own angles would give an exercise away.
+    const isSpoiler = (part: string): boolean => data.has("exercise") && part.startsWith("answer=");
+    const state = this.#link
+      .split("&")
+      .filter((part) => part && !CHOSEN.test(part) && !isSpoiler(part));
     for (const name of data.has("exercise")
       ? ["lock", "hide", "exercise", "seed"]
       : ["lock", "hide"]) {

@@ -23,6 +23,18 @@ export class Restrictions {
       const control = field && this.#root.getElementById(field);
       if (control) lock(control as HTMLInputElement, model.isLocked(field));
     }
+    this.#emptyHidden();
+  }
+
+  /** Hidden parts are not redrawn, and would keep a solution from before an exercise began. */
+  #emptyHidden(): void {
+    for (const stale of this.#root.querySelectorAll("[hidden] :is([data-section], .fallback)")) {
+      stale.replaceChildren();
+    }
+    for (const canvas of this.#root.querySelectorAll<HTMLCanvasElement>("[hidden] canvas")) {
+      canvas.width = 0;
+      canvas.removeAttribute("aria-label");
+    }
   }
 }
 

@@ -15,7 +15,7 @@ import {
 } from "../../widget/layout.ts";
 import { takeAway, takeButton } from "../../widget/take-away.ts";
 import { answerPanels, armPanels } from "./arm.ts";
-import { emptyWhenHidden, exercise } from "./exercise.ts";
+import { exercise } from "./exercise.ts";
 import { manyPanel } from "./many.ts";
 
 function form(): HTMLElement {
@@ -102,7 +102,7 @@ export class CalculatorElement extends WidgetElement {
     const stage = box("stage", section("verdict"), chart("arm"));
     const working = panel("working", "Show the working", section("working"));
     const panels = box("panels", working, ...answerPanels(), manyPanel());
-    const view = box(
+    return box(
       "widget",
       box(
         "calculator",
@@ -114,6 +114,5 @@ export class CalculatorElement extends WidgetElement {
         panels,
       ),
     );
-    return emptyWhenHidden(view);
   }
 }

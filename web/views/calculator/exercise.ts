@@ -53,17 +53,3 @@ export function exercise(): HTMLElement {
     ),
   );
 }
-
-/** Hidden parts are not redrawn, and would keep the solution from before an exercise began. */
-export function emptyWhenHidden(view: HTMLElement): HTMLElement {
-  new MutationObserver(() => {
-    for (const stale of view.querySelectorAll("[hidden] :is([data-section], .fallback)")) {
-      stale.replaceChildren();
-    }
-    for (const canvas of view.querySelectorAll<HTMLCanvasElement>("[hidden] canvas")) {
-      canvas.getContext("2d")?.clearRect(0, 0, canvas.width, canvas.height);
-      canvas.removeAttribute("aria-label");
-    }
-  }).observe(view, { subtree: true, attributeFilter: ["hidden"] });
-  return view;
-}
