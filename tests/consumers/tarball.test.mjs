@@ -12,7 +12,7 @@ test("it solves in Node and in a worker thread", (t) => {
   assertSolvesInNode(withTarball(t, "node"));
 });
 
-test("the elements can be imported on a server", { todo: "the base class needs a DOM" }, (t) => {
+test("the elements can be imported on a server", (t) => {
   const output = runIn(withTarball(t, "node"), [process.execPath, "server.js"], NO_RUST);
   assert.match(output, /^<ik-calculator /);
 });

@@ -3,7 +3,7 @@
 import * as wasm from "../../build/wasm/solver/ik.js";
 import { asNumber, asRecord, invalid, isList, itemOf, MOST_ITEMS, wrongType } from "./check.ts";
 import { numbers } from "./memory.ts";
-import { OUTCOMES, type Outcome } from "./result.ts";
+import { OUTCOMES } from "./result.ts";
 import type { Limb, LimbProblem, Look, LookProblem, Point3d } from "./types.ts";
 
 const LOOK_KEYS = new Set(["angle", "joints"]);
@@ -49,7 +49,7 @@ export function twoBone3d(problem: LimbProblem): Limb {
     ...tuple("pole", pole, 3),
   ];
   const answer = wasm.twoBone3d(a, b, new Float64Array(points));
-  const [status, reason] = OUTCOMES[answer[9] as number] as Outcome;
+  const [status, reason] = OUTCOMES[answer[9] as number] as [Limb["status"], Limb["reason"]];
   const joint = (index: number): Point3d =>
     [...answer.subarray(3 * index, 3 * index + 3)] as Point3d;
   const limb: Limb = {

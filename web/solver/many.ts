@@ -24,7 +24,10 @@ const BATCH_ANGLES = 4096;
  * Solves one arm for each x, y pair in `targets`, each on its own from `start`.
  * @throws An `InputError` if the problem or a target is invalid.
  */
-export function solveMany(problem: Omit<Problem, "target">, targets: Float64Array): Results {
+export function solveMany(
+  problem: Omit<Problem, "target" | "trace">,
+  targets: Float64Array,
+): Results {
   const bones = writeArm(problem, numbers(), input);
   // This test also knows an array from another frame or context.
   if (Object.prototype.toString.call(targets) !== "[object Float64Array]") {

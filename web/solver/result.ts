@@ -2,7 +2,7 @@
 
 import type { Point, Reason, Result, Status } from "./types.ts";
 
-export type Outcome = readonly [Status, Reason?];
+type Outcome = readonly [Status, Reason?];
 
 export const OUTCOMES: readonly Outcome[] = [
   ["converged"],

@@ -97,9 +97,9 @@ export interface LimbProblem {
 }
 
 export interface Limb {
-  /** `"converged"`, or `"unreachable"` with the nearest pose. */
-  status: Status;
-  reason?: Reason;
+  /** When `"unreachable"`, the joints are the nearest pose. */
+  status: "converged" | "unreachable";
+  reason?: "too-far" | "too-close";
   joints: [root: Point3d, elbow: Point3d, end: Point3d];
   /** The distance from the end effector to the target. */
   error: number;

@@ -7,7 +7,10 @@ import { prefersReducedMotion, Screen } from "./screen.ts";
 import { styleSheet } from "./styles.ts";
 import { loadWasm, Model, whyNotLoaded } from "./wasm.ts";
 
-export abstract class WidgetElement extends HTMLElement {
+/** A server that renders pages may import this, and has no DOM. */
+const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
+
+export abstract class WidgetElement extends Base {
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #attributes = new MutationObserver((records) => this.#follow(records));
   #screen: Screen | undefined;

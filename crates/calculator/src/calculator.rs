@@ -154,10 +154,11 @@ impl Widget for Calculator {
     }
 
     fn summary(&self) -> String {
-        let Some(verdict) = self.answer.as_ref().map(Verdict::on) else {
-            return Node::plain(&self.section("verdict"));
-        };
-        format!("{}. {}{}", verdict.status, verdict.sentence, self.many.summary())
+        let Some(answer) = &self.answer else { return Node::plain(&self.section("verdict")) };
+        let (verdict, angles) =
+            (Verdict::on(answer), answer.digits.angles(&answer.solution.angles));
+        [verdict.status, ". ", &verdict.sentence, " Angles: ", &angles, ".", &self.many.summary()]
+            .concat()
     }
 
     fn move_handle(&mut self, _: &str, to: DVec2, decimals: i32) {
