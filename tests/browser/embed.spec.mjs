@@ -26,7 +26,6 @@ async function host(page, html) {
 test("each snippet, pasted into a course page, gives the same example with its locks", async ({
   page,
 }) => {
-  test.slow();
   const dialog = await openDialog(page, EXAMPLE);
   await dialog.getByText("Lock or hide").click();
   await dialog.getByRole("group", { name: "Bone lengths" }).getByLabel("lock").check();
@@ -110,4 +109,36 @@ test("a lock holds against dragging and buttons, but not against the page's scri
   await page.locator("ik-calculator").evaluate((element) => element.setAttribute("x", "6"));
   await expect(verdict(page)).toContainText("Converged");
   expect((await result(page)).position[0]).toBeCloseTo(6);
+});
+
+test("a low frame that is not resized shows the whole picture", async ({ page }) => {
+  await open(page);
+  for (const [view, width, height] of [
+    ["calculator", 1000, 220],
+    ["calculator", 300, 150],
+    ["two-bone", 640, 360],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await page.goto(`./?${width}#embed&view=${view}`);
+    await expect(page.locator("canvas[aria-label]").first()).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("an exercise for a sandboxed frame reports its attempts to the course page", async ({
+  page,
+}) => {
+  const dialog = await openDialog(page, "lengths=1,1&x=1&y=1&answer=0,90");
+  await dialog.getByLabel("sandboxed").check();
+  await dialog.getByLabel("Exercise").check();
+  const frame = await snippet(dialog, "Iframe");
+  expect(frame).not.toContain("answer");
+  await host(page, frame.replace("<iframe", '<iframe sandbox="allow-scripts"'));
+  await page.evaluate(() =>
+    addEventListener("message", ({ data }) => (window[data.subject] = data)),
+  );
+  const angles = page.frameLocator("iframe").locator("#angles");
+  await angles.fill("90, -90");
+  await angles.press("Enter");
+  await expect.poll(() => page.evaluate(() => window["ik-attempt"]?.detail.correct)).toBe(true);
+  expect(await page.evaluate(() => heights)).not.toContain(0);
 });

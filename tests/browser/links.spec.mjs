@@ -5,7 +5,6 @@ import { cases } from "../support/arms.mjs";
 import { field, open, test, verdict } from "../support/page.mjs";
 
 test("every stored link and snippet opens as it did", async ({ page }) => {
-  test.slow();
   await open(page);
   for (const { link, element, fields = {}, locked = [], shows } of cases("links")) {
     await test.step(link ?? element, async () => {

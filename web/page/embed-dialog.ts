@@ -3,7 +3,8 @@
 import { h } from "../widget/dom.ts";
 import type { WidgetElement } from "../widget/element.ts";
 import { EmbedOptions } from "./embed-options.ts";
-import { copyWith, ONE_FILE } from "./saved-copy.ts";
+import { ONE_FILE } from "./link.ts";
+import { copyWith } from "./saved-copy.ts";
 import { address, hashOf, iframe, script } from "./snippets.ts";
 
 const LOCAL =
@@ -41,7 +42,7 @@ export function openEmbedDialog(view: string, element: WidgetElement): void {
   const close = button("Close", () => dialog.close());
   const download = button(
     "Download as one file",
-    () => void save(hashOf(options.embedding(), false), status),
+    () => void save(hashOf(options.embedding(), options.isRestricted()), status),
   );
   const isLocal = /^(localhost|127\.[\d.]+|\[::1\]|)$/.test(location.hostname);
   const dialog = h(

@@ -8,8 +8,9 @@ import type { Embedding } from "./snippets.ts";
 /** The parameters that the dialog sets. */
 const CHOSEN = /^(lock|hide|exercise|seed)=/;
 
-/** What a student types in an exercise is not the teacher's to lock. */
-const PARTS = ":is([data-part], [data-panel], [data-field]):not(.exercise *)";
+/** Left out: what a student types in an exercise, and controls that only look through a result. */
+const PARTS =
+  '[data-part], [data-panel], [data-field]:not(.exercise *, .report *, [data-panel="many"] *)';
 
 export class EmbedOptions {
   readonly form = h("form", { class: "options" });
@@ -26,6 +27,7 @@ export class EmbedOptions {
     const themes = { "": "As the reader’s system", light: "Light", dark: "Dark" };
     const options = Object.entries(themes).map(([value, text]) => h("option", { value }, text));
     this.form.append(h("label", {}, "Colours", h("select", { name: "theme" }, ...options)));
+    this.form.append(h("label", {}, checkbox("sandboxed", "on", false), "For a sandboxed frame"));
     if (view === HOME) {
       const seed = h("input", {
         name: "seed",
@@ -69,7 +71,17 @@ export class EmbedOptions {
       if (values.length > 0)
         state.push(`${name}=${values.map((value) => encodeURIComponent(String(value))).join(",")}`);
     }
-    return { view: this.#view, state, theme: String(data.get("theme")) };
+    return {
+      view: this.#view,
+      state,
+      theme: String(data.get("theme")),
+      isSandboxed: data.has("sandboxed"),
+    };
+  }
+
+  /** Whether students are held to this example, so that a saved copy should show nothing else. */
+  isRestricted(): boolean {
+    return this.embedding().state.some((part) => CHOSEN.test(part));
   }
 
   #given(name: string): string {

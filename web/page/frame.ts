@@ -1,27 +1,37 @@
 // What the page does for a course page that has it in an iframe.
 
 /** The height of the main picture follows the frame's between these, in pixels. */
-const LOWEST = 340;
+const LOWEST = 120;
 const HIGHEST = 720;
+/** In a frame lower than this, the picture comes first and has all of it. */
+const SHORT = 460;
+/** The picture's height once the host has shown that it makes room. */
+const ROOMY = 520;
 
 export function serveFrame(): void {
-  let width = 0;
-  const follow = (): void => {
-    // The host may answer a report by resizing the frame. Following that too would never end.
-    if (innerWidth !== width) {
-      width = innerWidth;
-      const height = Math.min(Math.max(innerHeight - 34, LOWEST), HIGHEST);
-      document.body.style.setProperty("--frame-height", `${height}px`);
-    }
-    tellHost({
-      subject: "lti.frameResize",
-      height: Math.ceil(document.body.getBoundingClientRect().height),
-    });
+  const { body } = document;
+  let [width, reported] = [0, 0];
+  const fit = (room: number): void => {
+    const height = Math.min(Math.max(room - 34, LOWEST), HIGHEST);
+    body.style.setProperty("--frame-height", `${height}px`);
+    body.querySelector(".in-frame")?.classList.toggle("short", room < SHORT);
   };
-  new ResizeObserver(follow).observe(document.body);
-  document.addEventListener("ik-attempt", (event) => {
-    tellHost({ subject: "ik-attempt", detail: (event as CustomEvent<unknown>).detail });
-  });
+  const follow = (): void => {
+    // The host may answer a report by resizing the frame. Growing with it would never end.
+    if (innerHeight === reported) fit(ROOMY);
+    else if (innerWidth !== width) fit(innerHeight);
+    width = innerWidth;
+    const height = Math.ceil(body.getBoundingClientRect().height);
+    // Before the widget has loaded there is next to nothing, and the frame should not collapse.
+    if (height < LOWEST || height === reported) return;
+    reported = height;
+    tellHost({ subject: "lti.frameResize", height });
+  };
+  new ResizeObserver(follow).observe(body);
+  addEventListener("resize", follow);
+  document.addEventListener("ik-attempt", ({ detail }) =>
+    tellHost({ subject: "ik-attempt", detail }),
+  );
 }
 
 /** Any site may frame the page, and is told nothing that it does not show anyway. */

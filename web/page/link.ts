@@ -1,6 +1,7 @@
 // The page's part of a link. Every other parameter is an element's, and is read in Rust.
 
 export const HOME = "calculator";
+export const ONE_FILE = "ik-calculator.html";
 
 /** The value of a parameter that is a plain word; "" for one with no value. */
 export function parameter(link: string, name: string): string | null {

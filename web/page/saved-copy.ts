@@ -1,8 +1,7 @@
 // The whole product as one file, with an example inside.
 
+import { ONE_FILE } from "./link.ts";
 import { escaped } from "./snippets.ts";
-
-export const ONE_FILE = "ik-calculator.html";
 
 /** This page as it was loaded, if it is such a file itself. */
 let ownSource: string | undefined;

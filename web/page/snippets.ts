@@ -1,6 +1,6 @@
 // The three ways to put a view in a course page, as text to paste.
 
-import { linkTo } from "./link.ts";
+import { linkTo, ONE_FILE } from "./link.ts";
 
 export interface Embedding {
   view: string;
@@ -8,6 +8,8 @@ export interface Embedding {
   state: string[];
   /** "light", "dark", or "" to follow the reader's system. */
   theme: string;
+  /** A sandboxed frame cannot load the site's script, so it gets the one file. */
+  isSandboxed: boolean;
 }
 
 /** Safe in an attribute, whatever the host page's encoding. */
@@ -26,7 +28,10 @@ export function address(embedding: Embedding, isEmbedded: boolean): string {
 }
 
 export function iframe(embedding: Embedding, height: number): string {
-  const [source, title] = [address(embedding, true), document.title].map(escaped);
+  const page = embedding.isSandboxed
+    ? new URL(ONE_FILE, location.href).href + hashOf(embedding, true)
+    : address(embedding, true);
+  const [source, title] = [page, document.title].map(escaped);
   const size = `width="100%" height="${height}" style="border: 0"`;
   return `<iframe src="${source}" title="${title}" ${size} allow="clipboard-write"></iframe>`;
 }

@@ -237,9 +237,17 @@ impl Form {
     /// What stands in for a verdict while a field is at fault.
     pub fn fault_banner(&self) -> Node {
         let cause = |field: &Field| Some([field.label, ": ", field.error.as_ref()?].concat());
+        let is_out_of_reach = |field: &Field| {
+            self.is_hidden("form") || self.is_hidden(field.name) || self.is_locked(field.name)
+        };
+        let can_be_fixed = !self.first_fault().is_some_and(is_out_of_reach);
         Node::verdict(
             Tone::Neutral,
-            "Check the marked field",
+            if can_be_fixed {
+                "Check the marked field"
+            } else {
+                "This example is damaged: tell its author"
+            },
             &self.first_fault().and_then(cause).unwrap_or_default(),
         )
     }

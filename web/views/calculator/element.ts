@@ -110,7 +110,7 @@ export class CalculatorElement extends WidgetElement {
         part("form", "The whole form", form()),
         exercise(),
         stage,
-        part("report", "The figures", report()),
+        part("report", "The whole result", report()),
         panels,
       ),
     );

@@ -31,6 +31,11 @@ export interface Attempt {
 
 export function exercise(): HTMLElement {
   const check = h("button", { type: "button", "data-action": "check" }, "Check");
+  check.addEventListener("click", () => {
+    const verdict = check.closest(".calculator")?.querySelector('[data-section="verdict"]');
+    // In a small frame it is out of sight.
+    requestAnimationFrame(() => verdict?.scrollIntoView({ block: "nearest" }));
+  });
   const angles = textField("angles", { placeholder: "one for each joint", enterkeyhint: "go" });
   // A sandboxed frame may block a form's submission, so there is no form.
   angles.addEventListener("keydown", ({ key, repeat, isComposing }) => {
