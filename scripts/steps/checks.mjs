@@ -12,13 +12,18 @@ import { buildSite, buildSolverLibrary, withOutputs } from "./bundle.mjs";
 import { serve } from "./serve.mjs";
 import { buildWasm } from "./wasm.mjs";
 
+/** The workspace, and the benchmark's crate outside it. */
+export const RUSTFMT_SCOPES = [["--all"], ["--manifest-path", "tests/bench/native/Cargo.toml"]];
+
 /** @param {string[]} args For Biome. */
 export async function lint(args) {
   await setUpRustLinters();
   await setUpPackages();
 
   announce("rustfmt");
-  await run(["cargo", "fmt", "--all", "--check"], 'rustfmt failed: try "npm run format".');
+  for (const scope of RUSTFMT_SCOPES) {
+    await run(["cargo", "fmt", ...scope, "--check"], 'rustfmt failed: try "npm run format".');
+  }
 
   announce("Biome");
   await run(

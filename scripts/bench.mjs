@@ -1,0 +1,34 @@
+// npm run bench [-- goals] [js] [rust]
+import { setUpPackages } from "./setup/packages.mjs";
+import { setUpRust } from "./setup/rust.mjs";
+import { buildSolverLibrary } from "./steps/bundle.mjs";
+import { announce, run } from "./support/commands.mjs";
+import { Failure, main } from "./support/failure.mjs";
+
+const HALVES = ["js", "rust"];
+const WORDS = ["goals", ...HALVES];
+
+await main(async () => {
+  const words = [...new Set(process.argv.slice(2))];
+  const unknown = words.find((word) => !WORDS.includes(word));
+  if (unknown !== undefined) {
+    throw new Failure(`There is no benchmark "${unknown}": choose from ${WORDS.join(", ")}.`);
+  }
+  if (!words.some((word) => HALVES.includes(word))) words.push(...HALVES);
+
+  await setUpRust();
+  if (words.includes("js")) {
+    await setUpPackages();
+    await buildSolverLibrary();
+  }
+  if (words.includes("rust")) {
+    announce("Compiling the Rust benchmark and its peers");
+    await run(
+      ["cargo", "build", "--release", "--manifest-path", "tests/bench/native/Cargo.toml"],
+      "The Rust benchmark did not compile: see the message above.",
+      { CARGO_TARGET_DIR: "tests/bench/native/target" },
+    );
+  }
+  announce("Measuring");
+  await run([process.execPath, "tests/bench/main.mjs", ...words], "The benchmark failed.");
+});

@@ -1,0 +1,44 @@
+//! Timings of `ik-solver` that no peer takes part in.
+
+use crate::race::microseconds;
+use ik_bench::{Arm, METHODS};
+use ik_solver::{Obstacle, Problem, Solver, Status};
+use std::hint::black_box;
+
+/// The median time of each problem, over rounds that take them in turn.
+fn times(problems: &[Problem], rounds: usize) -> Vec<f64> {
+    let mut solver = Solver::new();
+    let mut all = vec![Vec::new(); problems.len()];
+    for _ in 0..rounds {
+        for (problem, times) in problems.iter().zip(&mut all) {
+            times.push(microseconds(|| _ = black_box(solver.solve(problem))));
+        }
+    }
+    let median = |mut times: Vec<f64>| *times.select_nth_unstable_by(rounds / 2, f64::total_cmp).1;
+    all.into_iter().map(median).collect()
+}
+
+/// The time of each problem whose verdict is that the limits are in the way.
+pub fn proofs(arms: &[Arm]) -> Vec<f64> {
+    let blocked = Status::Unreachable(Obstacle::JointLimits);
+    let mut problems: Vec<Problem> = arms.iter().flat_map(Arm::problems).collect();
+    problems.retain(|problem| ik_solver::solve(problem).is_ok_and(|it| it.status == blocked));
+    times(&problems, 7)
+}
+
+/// For each method, its time per iteration on each arm. A closed form counts as one iteration.
+pub fn iterations(arms: &[Arm]) -> Vec<(String, Vec<f64>)> {
+    let per_iteration = |arm: &Arm, method| {
+        let mut problems = arm.problems();
+        for problem in &mut problems {
+            problem.solver = method;
+            problem.max_iterations = 20;
+        }
+        let passes =
+            |problem| ik_solver::solve(problem).expect("a valid problem").iterations.max(1);
+        let total: u32 = problems.iter().map(passes).sum();
+        times(&problems, 3).iter().sum::<f64>() / f64::from(total)
+    };
+    let on_each_arm = |method| arms.iter().map(|arm| per_iteration(arm, method)).collect();
+    METHODS.into_iter().map(|method| (format!("{method:?}"), on_each_arm(method))).collect()
+}

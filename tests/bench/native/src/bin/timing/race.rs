@@ -1,0 +1,53 @@
+//! Contestants take turns at one arm's targets.
+
+use crate::{k_arm::KArm, ours::Ours, rebirth};
+use ik_bench::Arm;
+use serde::Serialize;
+use serde_json::{Value, json};
+use std::time::Instant;
+
+/// A pose, in the form that the contestant gives it.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Answer {
+    Angles(Vec<f64>),
+    Joints(Vec<[f64; 2]>),
+}
+
+pub trait Entry {
+    /// Goes back to the start pose.
+    fn reset(&mut self) {}
+    /// Solves every target. Only this is timed.
+    fn run(&mut self);
+    fn answers(&self) -> Vec<Answer>;
+}
+
+pub fn microseconds(work: impl FnOnce()) -> f64 {
+    let before = Instant::now();
+    work();
+    before.elapsed().as_secs_f64() * 1e6
+}
+
+fn enter(name: &str, arm: &Arm) -> Box<dyn Entry> {
+    match name {
+        "ik-solver" => Box::new(Ours::new(arm)),
+        "rebirth-ik" => rebirth::enter(arm),
+        "k" => Box::new(KArm::new(arm)),
+        _ => panic!("there is no contestant {name}"),
+    }
+}
+
+pub fn race(arm: &Arm, names: &[String], rounds: usize) -> Value {
+    let mut entries: Vec<_> = names.iter().map(|name| (enter(name, arm), Vec::new())).collect();
+    // The first round warms up.
+    for _ in 0..=rounds {
+        for (entry, times) in &mut entries {
+            entry.reset();
+            times.push(microseconds(|| entry.run()));
+        }
+    }
+    entries
+        .iter()
+        .map(|(entry, times)| json!({ "times": times[1..], "answers": entry.answers() }))
+        .collect()
+}
