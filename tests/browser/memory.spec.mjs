@@ -1,0 +1,92 @@
+// Long use leaves nothing behind. IK_CALCULATOR_SOAK=1 runs it at full length.
+
+import { expect } from "@playwright/test";
+import { test } from "../support/page.mjs";
+
+const IS_FULL = Boolean(process.env.IK_CALCULATOR_SOAK);
+/** In full, ten minutes at 60 a second. */
+const MOVES = IS_FULL ? 36_000 : 600;
+const ELEMENTS = IS_FULL ? 1000 : 50;
+const VIEWS = ["calculator", "two-bone", "compare", "look-at", "foot-placement"];
+
+test.beforeEach(async ({ page }) => {
+  if (IS_FULL) test.setTimeout(0);
+  await page.addInitScript(() => {
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (...given) => {
+      const started = await instantiate(...given);
+      window.memory = (started.instance ?? started).exports.memory;
+      return started;
+    };
+    window.nextFrame = () => new Promise((resolve) => requestAnimationFrame(resolve));
+  });
+  const body =
+    '<!doctype html><meta charset="utf-8"><script src="ik-calculator.js"></script><body>';
+  await page.route("**/empty.html", (route) => route.fulfill({ body, contentType: "text/html" }));
+  await page.goto("empty.html");
+});
+
+async function usage(page) {
+  const session = await page.context().newCDPSession(page);
+  // What one collection frees can hold on to more.
+  for (let round = 0; round < 3; round++) {
+    await page.evaluate(() => nextFrame());
+    await session.send("HeapProfiler.collectGarbage");
+  }
+  const { nodes, jsEventListeners: listeners } = await session.send("Memory.getDOMCounters");
+  return { wasm: await page.evaluate(() => memory.buffer.byteLength), nodes, listeners };
+}
+
+/** Drags the target in laps of 100 moves, in and out of reach. Returns how many gave a result. */
+async function drag(moves) {
+  const element = document.querySelector("ik-calculator");
+  const chart = element.shadowRoot.querySelector('[data-chart="arm"]');
+  const send = (type, move) => {
+    const { left, top, width, height } = chart.getBoundingClientRect();
+    const angle = (2 * Math.PI * (move % 100)) / 100;
+    const clientX = left + width * (0.5 + 0.48 * Math.cos(angle));
+    const clientY = top + height * (0.5 + 0.2 * Math.sin(angle));
+    chart.dispatchEvent(new PointerEvent(type, { clientX, clientY, isPrimary: true }));
+  };
+  let results = 0;
+  const count = () => results++;
+  element.addEventListener("ik-result", count);
+  send("pointerdown", 25);
+  for (let move = 1; move <= moves; move++) {
+    send("pointermove", 25 + move);
+    if (move % 10 === 0) await nextFrame();
+  }
+  send("pointerup", 25);
+  element.removeEventListener("ik-result", count);
+  return results;
+}
+
+/** Adds one of each view, waits until all have drawn, and removes them; and so on. */
+async function addAndRemove([views, count]) {
+  const hasDrawn = (element) => element.shadowRoot.querySelector("canvas[aria-label]");
+  for (let added = 0; added < count; added += views.length) {
+    const elements = views.map((view) => document.createElement(`ik-${view}`));
+    for (const element of elements) element.style.cssText = "position: fixed; inset: 0";
+    document.body.append(...elements);
+    while (!elements.every(hasDrawn)) await nextFrame();
+    document.body.replaceChildren();
+  }
+}
+
+test("memory, nodes and listeners stay flat while the target is dragged", async ({ page }) => {
+  await page.evaluate(async () => {
+    document.body.innerHTML = '<ik-calculator lengths="3, 2, 2"></ik-calculator>';
+    while (!document.body.firstChild.shadowRoot.querySelector(".handle")) await nextFrame();
+  });
+  await page.evaluate(drag, 200);
+  const before = await usage(page);
+  expect(await page.evaluate(drag, MOVES)).toBeGreaterThan(0.9 * MOVES);
+  expect(await usage(page)).toEqual(before);
+});
+
+test("memory, nodes and listeners stay flat as elements come and go", async ({ page }) => {
+  await page.evaluate(addAndRemove, [VIEWS, 15]);
+  const before = await usage(page);
+  await page.evaluate(addAndRemove, [VIEWS, ELEMENTS]);
+  expect(await usage(page)).toEqual(before);
+});
