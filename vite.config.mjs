@@ -15,7 +15,7 @@ const cssTarget = ["chrome123", "firefox120", "safari17.5"];
 const site = {
   base: "./",
   appType: "mpa",
-  plugins: [wasmBytes({ inline: false })],
+  plugins: [wasmBytes("file")],
   // A strict Content Security Policy refuses data: URLs.
   build: { assetsInlineLimit: 0, modulePreload: { polyfill: false }, cssTarget },
 };
@@ -26,7 +26,7 @@ const site = {
  */
 const oneFile = {
   ...site,
-  plugins: [wasmBytes({ inline: true }), portableScripts(), onePage("ik-calculator.html")],
+  plugins: [wasmBytes("base64"), portableScripts(), onePage("ik-calculator.html")],
   build: { ...site.build, emptyOutDir: false, chunkSizeWarningLimit: Infinity },
 };
 
@@ -35,7 +35,7 @@ const oneFile = {
  * @type {import("vite").UserConfig}
  */
 const classicScript = {
-  plugins: [wasmBytes({ inline: true }), portableScripts()],
+  plugins: [wasmBytes("base64"), portableScripts()],
   build: {
     emptyOutDir: false,
     cssTarget,
@@ -63,7 +63,7 @@ const classicScript = {
 function library(name, entry) {
   return {
     publicDir: false,
-    plugins: [wasmBytes({ inline: true })],
+    plugins: [wasmBytes(name === "solver" ? "characters" : "base64")],
     build: {
       cssTarget,
       outDir: "lib",

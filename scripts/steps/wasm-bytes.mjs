@@ -11,10 +11,11 @@ const SUFFIX = ".js";
 /**
  * A Vite plugin: `import loadBytes from "./x.wasm?bytes"` gives `() => Promise<BufferSource>`.
  * Loading bytes, not streaming, works whatever MIME type a server gives the file.
- * @param {{ inline: boolean }} options Whether the bytes go in the script or in a file beside it.
+ * @param {"file" | "base64" | "characters"} form The bytes go in a file beside the script, or in
+ *   it. As characters they compress a fifth better than as base64, but have to stay UTF-8.
  * @returns {import("vite").Plugin}
  */
-export function wasmBytes({ inline }) {
+export function wasmBytes(form) {
   return {
     name: "wasm-bytes",
     enforce: "pre",
@@ -27,16 +28,18 @@ export function wasmBytes({ inline }) {
     async load(id) {
       if (!id.startsWith(PREFIX)) return null;
       const file = resolve(ROOT, id.slice(PREFIX.length, -SUFFIX.length));
-      return inline ? decodingLoader(await readFile(file, "base64")) : fetchingLoader(file);
+      if (form === "file") return fetchingLoader(file);
+      if (form === "base64") return decodingLoader(`atob("${await readFile(file, "base64")}")`);
+      return decodingLoader(JSON.stringify(await readFile(file, "latin1")));
     },
   };
 }
 
-/** @param {string} base64 */
-function decodingLoader(base64) {
+/** @param {string} text Code for a string with one character to a byte. */
+function decodingLoader(text) {
   return `
     export default async function loadBytes() {
-      const text = atob("${base64}");
+      const text = ${text};
       const bytes = new Uint8Array(text.length);
       for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
       return bytes;

@@ -104,14 +104,15 @@ export class Screen {
     const density = this.#content.classList.contains("printing") ? PRINT_DENSITY : devicePixelRatio;
     const fields = model.fields() as Field[];
     this.#restrictions.show(model);
+    // Before the text changes, or setting the canvas's font would have the styles worked out again.
+    for (const chart of this.#charts) {
+      if (isOpen(chart.frame)) chart.paint(model, palette, density);
+    }
     for (const field of fields) showField(this.#root, field, model.isPlaying());
     this.#panels.revealFaults(fields);
     const sections = this.#sections.filter(isOpen);
     for (const section of sections) {
       patch(section, model.section(section.dataset.section ?? ""));
-    }
-    for (const chart of this.#charts) {
-      if (isOpen(chart.frame)) chart.paint(model, palette, density);
     }
     this.#announcer.follow(withVerdicts(model.summary(), sections), model.isPlaying());
     this.#motion.follow(model);

@@ -1,6 +1,6 @@
 //! Paints a scene on an HTML canvas.
 
-use crate::{Align, Ink, Path, Scene, Segment, Shape};
+use crate::{Align, Ink, Label, Path, Scene, Segment, Shape};
 use js_sys::Array;
 use web_sys::CanvasRenderingContext2d as Context;
 use web_sys::wasm_bindgen::JsValue;
@@ -23,6 +23,7 @@ pub fn paint(
     context.set_fill_style_str(colour(Ink::Paper));
     context.fill_rect(0.0, 0.0, scene.size.x + 1.0, scene.size.y + 1.0);
 
+    let mut last_label = None;
     for shape in &scene.shapes {
         match shape {
             Shape::Fill(path, ink, opacity) => {
@@ -45,22 +46,31 @@ pub fn paint(
                 }
             }
             Shape::Text(at, text, label) => {
-                context.set_global_alpha(1.0);
-                context.set_font(&format!("500 {}px system-ui, sans-serif", label.size as u32));
-                context.set_text_align(match label.align {
-                    Align::Start => "left",
-                    Align::Middle => "center",
-                    Align::End => "right",
-                });
-                context.set_stroke_style_str(colour(Ink::Paper));
-                context.set_line_width(3.0);
+                // Setting these is slow, and most labels are like the one before.
+                if last_label.replace(label) != Some(label) {
+                    prepare_text(context, label, colour(label.ink), colour(Ink::Paper));
+                }
                 context.stroke_text(text, at.x, at.y)?;
-                context.set_fill_style_str(colour(label.ink));
                 context.fill_text(text, at.x, at.y)?;
+                continue;
             }
         }
+        last_label = None;
     }
     Ok(())
+}
+
+fn prepare_text(context: &Context, label: &Label, colour: &str, halo: &str) {
+    context.set_global_alpha(1.0);
+    context.set_font(&format!("500 {}px system-ui, sans-serif", label.size as u32));
+    context.set_text_align(match label.align {
+        Align::Start => "left",
+        Align::Middle => "center",
+        Align::End => "right",
+    });
+    context.set_fill_style_str(colour);
+    context.set_stroke_style_str(halo);
+    context.set_line_width(3.0);
 }
 
 fn trace(context: &Context, path: &Path) -> Result<(), JsValue> {

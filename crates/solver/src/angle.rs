@@ -13,8 +13,9 @@ pub fn wrap_angle(angle: f64) -> f64 {
         // Adding zero turns -0.0 into 0.0.
         return angle + 0.0;
     }
-    let positive = angle.rem_euclid(TAU);
-    if positive > PI { positive - TAU } else { positive + 0.0 }
+    let near = angle - TAU * (angle / TAU).round();
+    // Rounding can leave it just outside, where it is a half turn.
+    if near <= -PI || near > PI { PI } else { near + 0.0 }
 }
 
 /// The direction of `vector`, in (-π, π].

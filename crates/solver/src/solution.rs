@@ -116,7 +116,13 @@ impl Solution {
 
     /// Measures `angles` by forward kinematics, and traces them as the current iteration's pose.
     pub(crate) fn measure(&mut self, task: &Task) {
-        self.position = self.chain(task).place_joints();
+        self.chain(task).place_joints();
+        self.record(task);
+    }
+
+    /// The same, for joints that are already where `angles` put them.
+    pub(crate) fn record(&mut self, task: &Task) {
+        self.position = self.joints[task.bones()];
         self.error = self.position.distance(task.target);
         if task.trace {
             self.trace.poses.truncate(self.iterations as usize);

@@ -89,7 +89,8 @@ impl Layout {
             let mut lead = 0;
             for cell in rows.iter().map(|row| row.cell(index)).filter(|cell| !cell.is_empty()) {
                 // An angle such as "pi/2" is a number too.
-                let has_pi = cell.contains("pi/") || cell.contains("π");
+                let has_pi = cell.as_bytes().windows(3).any(|three| three == b"pi/")
+                    || cell.chars().any(|letter| letter == 'π');
                 lead += if looks_numeric(cell) || has_pi { 2 } else { -1 };
             }
             if lead > 0 {

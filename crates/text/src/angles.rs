@@ -4,6 +4,7 @@
 //! function, is in radians whatever that unit is: nobody means 1.57° by "pi/2".
 
 use crate::characters::{is_invisible, normalise};
+use crate::cut::is_one_of;
 use crate::expression::{evaluate, is_plain};
 use crate::fields::Field;
 use crate::label::{check_order, label_length, numbered_name};
@@ -67,7 +68,7 @@ pub fn read_directions(text: &str) -> Result<Reading<Vec<f64>>, Refusal> {
     check_length(text)?;
     let visible = text.chars().filter(|&character| !is_invisible(character));
     let line: String = visible.map(|character| normalise(character).to_ascii_lowercase()).collect();
-    let is_gap = |character: char| character.is_whitespace() || ",;[](){}".contains(character);
+    let is_gap = |character: char| character.is_whitespace() || is_one_of(",;[](){}", character);
     let mut value = Vec::new();
     for word in line.split(is_gap).filter(|word| !word.is_empty()) {
         value.push(match word {

@@ -6,6 +6,7 @@
 
 mod angles;
 mod characters;
+mod cut;
 mod expression;
 mod fields;
 mod float;

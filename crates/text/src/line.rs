@@ -1,6 +1,7 @@
 //! Text of several lines or cells, rewritten for a one-line field.
 
 use crate::characters::{is_break, is_invisible, normalise};
+use crate::cut::{cut, is_one_of};
 
 /// Turns line breaks and tabs into visible separators, since an `<input>` drops line breaks.
 ///
@@ -15,9 +16,9 @@ pub fn single_line(text: &str) -> String {
     let mut line = String::new();
     let mut rest = text;
     while !rest.is_empty() {
-        let (visible, after) = rest.split_at(rest.find(is_blank).unwrap_or(rest.len()));
+        let (visible, after) = cut(rest, rest.find(is_blank).unwrap_or(rest.len()));
         rest = after.trim_start_matches(is_blank);
-        let blank = &after[..after.len() - rest.len()];
+        let blank = cut(after, after.len() - rest.len()).0;
         line.push_str(visible);
         if !blank.contains(is_break) {
             line.push_str(blank);
@@ -29,9 +30,9 @@ pub fn single_line(text: &str) -> String {
 }
 
 fn separator(before: char, blank: &str, after: char) -> &'static str {
-    if "([{".contains(before) || ")]}".contains(after) {
+    if is_one_of("([{", before) || is_one_of(")]}", after) {
         ""
-    } else if ",;=:".contains(before) || ",;".contains(after) {
+    } else if is_one_of(",;=:", before) || is_one_of(",;", after) {
         " "
     } else if blank.len() > 1 && blank.chars().all(|character| character == '\t') {
         // An empty cell in a row is a missing value, and must stay one.

@@ -1,6 +1,7 @@
 //! The part of an address after `#`, as in `lengths=4,3&x=6`.
 
 use crate::MAX_TEXT;
+use crate::cut::cut;
 
 const HEX_DIGITS: &[u8; 16] = b"0123456789ABCDEF";
 
@@ -40,7 +41,7 @@ pub fn decode_link(fragment: &str) -> Vec<(String, String)> {
     let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
     fragment
         .split('&')
-        .map(|pair| pair.trim_start_matches("amp;"))
+        .map(without_entities)
         .filter(|pair| !pair.is_empty())
         .map(|pair| pair.split_once('=').unwrap_or((pair, "")))
         .map(|(name, value)| (unescape(name), unescape(value)))
@@ -69,7 +70,7 @@ fn unescape(mut text: &str) -> String {
         let Some(first) = text.chars().next() else { break };
         let (character, length) = escaped_character(text).unwrap_or((first, first.len_utf8()));
         plain.push(character);
-        text = &text[length..];
+        text = cut(text, length).1;
     }
     plain
 }
@@ -85,4 +86,12 @@ fn escaped_character(text: &str) -> Option<(char, usize)> {
         }
     }
     None
+}
+
+/// A link that went through HTML, perhaps more than once, has "&amp;" for each "&".
+fn without_entities(mut pair: &str) -> &str {
+    while let Some(rest) = pair.strip_prefix("amp;") {
+        pair = rest;
+    }
+    pair
 }

@@ -1,5 +1,6 @@
 //! One written number: which of its commas, points and spaces mark decimals, and which thousands.
 
+use crate::cut::cut;
 use crate::reading::{Refusal, quote, refuse};
 use crate::token::{Kind, Space, Token, quote_tokens};
 
@@ -74,7 +75,7 @@ pub(crate) fn is_grouped(digits: &str, mark: char) -> bool {
 fn value_of(text: &str, context: Context) -> Result<f64, Refusal> {
     let typed = quote(text);
     let text = text.trim_end_matches('f');
-    let (digits, exponent) = text.split_at(text.find(['e', 'E']).unwrap_or(text.len()));
+    let (digits, exponent) = cut(text, text.find(['e', 'E']).unwrap_or(text.len()));
     let digits_only = |text: &str| text.chars().filter(char::is_ascii_digit).collect::<String>();
 
     let open_mark = if context == Context::Count { '.' } else { ',' };
@@ -89,7 +90,7 @@ fn value_of(text: &str, context: Context) -> Result<f64, Refusal> {
     let is_all_groups = (context != Context::List && is_grouped(digits, ','))
         || (is_grouped(digits, '.') && digits.matches('.').count() > 1);
     let mark = digits.rfind([',', '.']).filter(|_| !is_all_groups);
-    let (whole, decimals) = digits.split_at(mark.unwrap_or(digits.len()));
+    let (whole, decimals) = cut(digits, mark.unwrap_or(digits.len()));
     let is_valid = whole == digits_only(whole)
         || ",. _'".chars().any(|mark| is_grouped(whole, mark) && !decimals.starts_with(mark));
 

@@ -1,5 +1,6 @@
 //! What a reader returns: a value with a note, or a refusal.
 
+use crate::cut::cut;
 use std::fmt;
 
 use crate::{MAX_TEXT, grouped, shortest, significant};
@@ -51,7 +52,7 @@ pub(crate) fn check_length(text: &str) -> Result<(), Refusal> {
 /// A piece of the user's text in quotation marks, cut short if it is long.
 pub(crate) fn quote(text: &str) -> String {
     match text.char_indices().nth(MAX_QUOTE) {
-        Some((end, _)) => format!("“{}…”", &text[..end]),
+        Some((end, _)) => format!("“{}…”", cut(text, end).0),
         None => format!("“{text}”"),
     }
 }

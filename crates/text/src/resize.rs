@@ -1,5 +1,6 @@
 //! Keeps the "Bone lengths" text in step with the "Number of bones" field.
 
+use crate::cut::{cut, part};
 use std::ops::Range;
 
 use crate::label::label_length;
@@ -16,7 +17,9 @@ pub fn length_items(text: &str) -> Option<Vec<String>> {
     check_length(text).ok()?;
     let line = single_line(text);
     let tokens = tokenise(&line).ok()?;
-    Some(split_list(&tokens).ok()?.items.iter().map(|item| line[span(item)].into()).collect())
+    Some(
+        split_list(&tokens).ok()?.items.iter().map(|item| part(&line, span(item)).into()).collect(),
+    )
 }
 
 /// Rewrites `text` to hold `count` bones, keeping its brackets and separator where it can.
@@ -50,9 +53,9 @@ pub fn resize_lengths(text: &str, count: usize, spare: &[String]) -> Option<Stri
     let mut attempts = Vec::new();
     let (mut before, mut after) = ("", "");
     if kept > 0 && !spans.iter().any(Range::is_empty) {
-        (before, after) = (&line[..spans[0].start], &line[spans[spans.len() - 1].end..]);
-        let separator = spans.get(1).map_or(", ", |second| &line[spans[0].end..second.start]);
-        let unchanged = &line[spans[0].start..spans[kept - 1].end];
+        (before, after) = (cut(&line, spans[0].start).0, cut(&line, spans[spans.len() - 1].end).1);
+        let separator = spans.get(1).map_or(", ", |second| part(&line, spans[0].end..second.start));
+        let unchanged = part(&line, spans[0].start..spans[kept - 1].end);
         let appended: String = bones[kept..].iter().flat_map(|bone| [separator, bone]).collect();
         attempts.push([unchanged, &appended].concat());
     }
@@ -66,7 +69,7 @@ pub fn resize_lengths(text: &str, count: usize, spare: &[String]) -> Option<Stri
 
 fn without_label(bone: &str) -> Option<&str> {
     let tokens = tokenise(bone).ok()?;
-    Some(&bone[span(&tokens[label_length(&tokens)..])])
+    Some(part(bone, span(&tokens[label_length(&tokens)..])))
 }
 
 fn span(tokens: &[Token]) -> Range<usize> {

@@ -120,7 +120,7 @@ impl Widget for TwoBone {
     fn move_handle(&mut self, name: &str, to: DVec2, decimals: i32) {
         let Some(triangle) = &self.triangle else { return };
         if name == Handle::BACKGROUND {
-            self.form.set_number(YAW, (180.0 - to.x).rem_euclid(360.0) - 180.0, 0);
+            self.form.set_number(YAW, ik_solver::wrap_angle(-to.x.to_radians()).to_degrees(), 0);
             self.form.set_number(PITCH, (-to.y).clamp(-90.0, 90.0), 0);
         } else {
             let (fields, from) = if name == picture::POLE {

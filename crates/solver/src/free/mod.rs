@@ -31,9 +31,25 @@ impl Free {
                 .zip(&shape.bones)
                 .for_each(|(angle, bone)| *angle = angle_of(bone.turn));
         });
-        solution.measure(task);
+        self.measure(task, solution);
         if goal.has_one_pose() {
             solution.list_alone();
+        }
+    }
+
+    /// The shape's turns are the sines and cosines of the angles, so it can place the joints
+    /// without working those out again. Where rounding could decide the verdict, the angles do.
+    fn measure(&mut self, task: &Task, solution: &mut Solution) {
+        self.shape.place_joints();
+        let places = self.shape.bones.iter().map(|bone| bone.joint).chain([self.shape.tip]);
+        solution
+            .joints
+            .iter_mut()
+            .zip(places)
+            .for_each(|(joint, place)| *joint = task.root + place);
+        solution.record(task);
+        if (solution.error - task.tolerance).abs() < 1e3 * task.rounding {
+            solution.measure(task);
         }
     }
 
