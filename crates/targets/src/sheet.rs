@@ -192,7 +192,8 @@ impl Sheet {
             Some(value) => value,
             None => read_distance(&text, own)?.value,
         };
-        Ok(own.zip(wanted).map_or(value, |(own, wanted)| own.convert(value, wanted)))
+        let value = own.zip(wanted).map_or(value, |(own, wanted)| own.convert(value, wanted));
+        if value.is_finite() { Ok(value) } else { Err(Refusal("This number is too large.".into())) }
     }
 }
 

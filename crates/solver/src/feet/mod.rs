@@ -107,5 +107,6 @@ pub fn place(legs: [Leg; 2], root: f64, ground: Ground, options: &Options) -> Pl
         };
     }
     // Sizes near the limits of `f64` can overflow.
-    if placed.feet.iter().all(|foot| foot.leg.is_finite()) { placed } else { animated }
+    let is_finite = |foot: &Foot| foot.leg.is_finite() && (foot.shift + foot.lift).is_finite();
+    if placed.feet.iter().all(is_finite) { placed } else { animated }
 }
