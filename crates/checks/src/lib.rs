@@ -1,0 +1,16 @@
+//! What must hold for any input. Each check makes its input from bytes, and panics on a fault.
+//!
+//! The fuzzer in `fuzz/` searches for such bytes, and this crate's tests try seeded ones.
+//! A check returns whether its input was accepted, so that a test can tell it saw more than refusals.
+
+mod animation;
+mod arms;
+mod draw;
+mod links;
+mod readers;
+mod words;
+
+pub use animation::animation;
+pub use arms::{arm, arms};
+pub use links::{link, links};
+pub use readers::{csv, lists, numbers};

@@ -1,0 +1,101 @@
+//! Whatever a link says, a view shows only finite numbers and draws only at finite places.
+
+use crate::words::text;
+use ik_calculator::Calculator;
+use ik_chart::{Scene, Segment, Shape};
+use ik_solver::DVec2;
+use ik_text::decode_link;
+use ik_widget::{Host, Node};
+
+/// Each view, its sections and its charts.
+const VIEWS: [(&str, &str, &str); 5] = [
+    (
+        "calculator",
+        "verdict figures solutions servo check working iteration lab-link inputs task many-status",
+        "arm errors path",
+    ),
+    ("two-bone", "verdict working", "limb"),
+    (
+        "compare",
+        "fault map progress ccd-figures ccd-state ccd-frames ccd-trial fabrik-figures fabrik-state",
+        "ccd-chain fabrik-chain convergence frames ccd-histogram",
+    ),
+    ("look-at", "status spread head", "spread spread-bars head head-bars"),
+    ("foot-placement", "readouts depths buttons", "level clearance"),
+];
+
+/// The first byte picks a view, and the rest is a link to it.
+pub fn links(bytes: &[u8]) -> bool {
+    let Some((&first, rest)) = bytes.split_first() else { return false };
+    // The calculator has the most fields, so it gets half of the turns.
+    let view = VIEWS[usize::from(first % 8).saturating_sub(3)].0;
+    let host = host(view);
+    let fields = host.widget.form().fields().iter();
+    let names: Vec<_> = fields.map(|field| format!("&{}=", field.name)).collect();
+    look_over(host, view, &text(rest, &names))
+}
+
+/// Opens `link` in the element `ik-` + `view`.
+pub fn link(view: &str, link: &str) -> bool {
+    look_over(host(view), view, link)
+}
+
+fn host(view: &str) -> Host {
+    Host::new(ik_lab::view(view).unwrap_or_else(|| Box::new(Calculator::default())))
+}
+
+fn look_over(mut host: Host, view: &str, link: &str) -> bool {
+    let (_, sections, charts) = VIEWS.into_iter().find(|it| it.0 == view).expect("a view");
+    host.open_link(link);
+    if host.widget.is_working() {
+        host.widget.work();
+    }
+    if host.widget.is_playing() {
+        host.widget.tick(0.1);
+    }
+
+    let mut shown = vec![host.widget.summary()];
+    shown.extend(sections.split(' ').map(|name| Node::plain(&host.widget.section(name))));
+    for name in ["text", "csv", "json"] {
+        shown.extend(host.widget.export(name).map(|export| export.text));
+    }
+    for field in host.widget.form().fields() {
+        shown.extend([&field.note, &field.error].into_iter().flatten().cloned());
+    }
+    for chart in charts.split(' ') {
+        let scene = host.scene(chart, DVec2::new(640.0, 400.0));
+        assert!(is_finite(&scene), "{view}#{link}: the chart {chart} is not finite");
+        shown.extend(scene.shapes.into_iter().filter_map(|shape| match shape {
+            Shape::Text(_, text, _) => Some(text),
+            _ => None,
+        }));
+        shown.push(scene.description);
+    }
+
+    // What was typed may be quoted.
+    let typed = decode_link(link).into_iter().map(|(_, text)| text).collect::<String>();
+    for word in ["NaN", "inf"].into_iter().filter(|word| !typed.contains(word)) {
+        for text in &shown {
+            let mut words = text.split(|letter: char| !letter.is_ascii_alphabetic());
+            assert!(!words.any(|it| it == word), "{view}#{link} shows {text}");
+        }
+    }
+    host.widget.form().first_fault().is_none()
+}
+
+fn is_finite(scene: &Scene) -> bool {
+    let segment = |segment: &Segment| match *segment {
+        Segment::Move(to) | Segment::Line(to) => to.is_finite(),
+        // A canvas throws on a negative radius.
+        Segment::Arc { centre, radius, from, sweep } => {
+            (centre + radius + from + sweep).is_finite() && radius >= 0.0
+        }
+        Segment::Close => true,
+    };
+    let shape = |shape: &Shape| match shape {
+        Shape::Fill(path, ..) | Shape::Stroke(path, _) => path.0.iter().all(segment),
+        Shape::Text(at, ..) => at.is_finite(),
+    };
+    scene.shapes.iter().all(shape)
+        && scene.handles.iter().all(|handle| handle.viewport.pixel(handle.at).is_finite())
+}

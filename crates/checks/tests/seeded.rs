@@ -1,0 +1,34 @@
+//! The fuzzer's checks, on seeded bytes. The readers have such tests in their own crates.
+
+use fastrand::Rng;
+
+fn accepted(cases: usize, check: fn(&[u8]) -> bool, bytes: fn(&mut Rng) -> Vec<u8>) -> usize {
+    let mut rng = Rng::with_seed(1);
+    (0..cases).filter(|_| check(&bytes(&mut rng))).count()
+}
+
+fn noise(rng: &mut Rng) -> Vec<u8> {
+    (0..200).map(|_| rng.u8(..)).collect()
+}
+
+/// A view, then a few pairs of bytes: one that stands for a field's name, and one for a word.
+fn fields(rng: &mut Rng) -> Vec<u8> {
+    let mut bytes = vec![rng.u8(..)];
+    (0..rng.usize(1..4)).for_each(|_| bytes.extend([rng.u8(128..156), rng.u8(140..194)]));
+    bytes
+}
+
+#[test]
+fn any_problem_is_refused_or_gets_a_legal_pose_and_a_true_verdict() {
+    assert!(accepted(4_000, ik_checks::arms, noise) > 2_000);
+}
+
+#[test]
+fn the_animation_methods_keep_their_promises() {
+    assert!(accepted(20_000, ik_checks::animation, noise) > 10_000);
+}
+
+#[test]
+fn any_link_shows_and_draws_only_finite_numbers() {
+    assert!(accepted(1_000, ik_checks::links, fields) > 100);
+}
