@@ -2,7 +2,7 @@
 
 use crate::race::microseconds;
 use ik_bench::{Arm, METHODS};
-use ik_solver::{Obstacle, Problem, Solver, Status};
+use ik_solver::{Method, Obstacle, Problem, Solver, Status};
 use std::hint::black_box;
 
 /// The median time of each problem, over rounds that take them in turn.
@@ -26,19 +26,23 @@ pub fn proofs(arms: &[Arm]) -> Vec<f64> {
     times(&problems, 7)
 }
 
-/// For each method, its time per iteration on each arm. A closed form counts as one iteration.
+/// For each method, its time per iteration on each arm. The arms have equally many targets.
 pub fn iterations(arms: &[Arm]) -> Vec<(String, Vec<f64>)> {
-    let per_iteration = |arm: &Arm, method| {
-        let mut problems = arm.problems();
-        for problem in &mut problems {
-            problem.solver = method;
-            problem.max_iterations = 20;
-        }
-        let passes =
-            |problem| ik_solver::solve(problem).expect("a valid problem").iterations.max(1);
-        let total: u32 = problems.iter().map(passes).sum();
-        times(&problems, 3).iter().sum::<f64>() / f64::from(total)
-    };
-    let on_each_arm = |method| arms.iter().map(|arm| per_iteration(arm, method)).collect();
-    METHODS.into_iter().map(|method| (format!("{method:?}"), on_each_arm(method))).collect()
+    METHODS.map(|method| (format!("{method:?}"), per_iteration(arms, method))).into()
+}
+
+fn per_iteration(arms: &[Arm], method: Method) -> Vec<f64> {
+    let mut problems: Vec<Problem> = arms.iter().flat_map(Arm::problems).collect();
+    for problem in &mut problems {
+        problem.solver = method;
+        problem.max_iterations = 20;
+    }
+    // A closed form counts as one iteration.
+    let passes = |problem| ik_solver::solve(problem).expect("a valid problem").iterations.max(1);
+    let passes: Vec<f64> = problems.iter().map(passes).map(f64::from).collect();
+    let total = |values: &[f64]| values.iter().sum::<f64>();
+    let targets = arms[0].targets.len();
+    let times = times(&problems, 5);
+    let by_arm = times.chunks(targets).zip(passes.chunks(targets));
+    by_arm.map(|(times, passes)| total(times) / total(passes)).collect()
 }

@@ -5,6 +5,9 @@ use ik_bench::Arm;
 use k::{Constraints, InverseKinematicsSolver, Isometry3, JacobianIkSolver, JointType};
 use k::{NodeBuilder, SerialChain, Translation3, Vector3, joint::Range};
 
+/// The share of each Newton step that is taken. A whole step is no quicker, and solves fewer.
+const STEP: f64 = 0.5;
+
 pub struct KArm {
     solver: JacobianIkSolver<f64>,
     start: Vec<f64>,
@@ -35,7 +38,7 @@ impl KArm {
     pub fn new(arm: &Arm) -> Self {
         let aim = |&[x, y]: &[f64; 2]| (Isometry3::translation(x, y, 0.0), chain(arm));
         Self {
-            solver: JacobianIkSolver::new(arm.tolerance, 1.0, 1.0, arm.max_iterations as usize),
+            solver: JacobianIkSolver::new(arm.tolerance, 1.0, STEP, arm.max_iterations as usize),
             start: arm.start.clone(),
             chains: arm.targets.iter().map(aim).collect(),
         }
