@@ -38,6 +38,11 @@ impl Poses {
         self.angles.extend_from_slice(pose);
     }
 
+    pub(crate) fn copy_from(&mut self, other: &Self) {
+        self.bones = other.bones;
+        self.angles.clone_from(&other.angles);
+    }
+
     pub(crate) fn truncate(&mut self, poses: usize) {
         self.angles.truncate(poses * self.bones);
         if poses == 0 {

@@ -110,7 +110,11 @@ impl Problem {
 
     /// A distance too small to tell from rounding, at this arm's size and place.
     pub fn rounding(&self) -> f64 {
-        let size = self.lengths.iter().sum::<f64>() + self.root.abs().max_element();
+        self.rounding_at(self.lengths.iter().sum())
+    }
+
+    pub(crate) fn rounding_at(&self, reach: f64) -> f64 {
+        let size = reach + self.root.abs().max_element();
         (self.lengths.len() + 4) as f64 * f64::EPSILON * size
     }
 }

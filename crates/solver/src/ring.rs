@@ -13,7 +13,10 @@ pub struct Ring {
 impl Ring {
     /// The ring of these bones. That of no bones is a point.
     pub fn of(lengths: &[f64]) -> Self {
-        lengths.iter().fold(Self::default(), |ring, &length| ring.with_bone(length))
+        let longer = |longest: f64, &length: &f64| if length > longest { length } else { longest };
+        let (outer, longest) =
+            (lengths.iter().sum::<f64>() + 0.0, lengths.iter().fold(0.0, longer));
+        Self { inner: (2.0 * longest - outer).max(0.0), outer }
     }
 
     /// The ring once one more bone is added, at either end.

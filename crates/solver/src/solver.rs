@@ -6,7 +6,6 @@ use crate::validate::{check_each, point};
 use crate::{Field, InvalidInput, Limit, Method, Obstacle, Problem, Solution, Stall, Status};
 use crate::{ccd, fabrik, iterate};
 use glam::DVec2;
-use std::mem::swap;
 
 /// Solves one problem. For many, a [`Solver`] saves the allocations.
 pub fn solve(problem: &Problem) -> Result<Solution, InvalidInput> {
@@ -113,8 +112,8 @@ impl Solver {
         }
         let is_impossible = self.is_impossible(task);
         let Self { solution, second_opinion, .. } = self;
-        swap(&mut solution.listed, &mut second_opinion.listed);
-        swap(&mut solution.ruled_out, &mut second_opinion.ruled_out);
+        solution.listed.copy_from(&second_opinion.listed);
+        solution.ruled_out.copy_from(&second_opinion.ruled_out);
         solution.list_is_complete = second_opinion.list_is_complete;
         is_impossible
     }

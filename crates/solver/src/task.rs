@@ -26,6 +26,7 @@ pub(crate) struct Task<'a> {
 impl<'a> Task<'a> {
     pub fn new(problem: &'a Problem) -> Self {
         let limits = problem.limits.as_deref().unwrap_or_default();
+        let ring = problem.ring();
         Self {
             lengths: &problem.lengths,
             limits: if limits.iter().any(Option::is_some) { limits } else { &[] },
@@ -38,8 +39,8 @@ impl<'a> Task<'a> {
             orientation_tolerance: ORIENTATION_TOLERANCE,
             max_iterations: problem.max_iterations,
             trace: problem.trace,
-            ring: problem.ring(),
-            rounding: problem.rounding(),
+            ring,
+            rounding: problem.rounding_at(ring.outer),
         }
     }
 

@@ -16,7 +16,6 @@ use crate::free::Free;
 use crate::hinges::Hinges;
 use crate::task::Task;
 use crate::{MAX_EXACT_JOINTS, Solution, closed_form};
-use glam::DVec2;
 
 /// The most Jacobian steps before the exact search takes over.
 const MAX_DESCENT: u32 = 24;
@@ -55,9 +54,7 @@ impl Auto {
     /// Poses the arm. If it misses, returns an error that no pose with the orientation can beat.
     fn nearest(&mut self, task: &Task, solution: &mut Solution) -> f64 {
         if task.is_unconstrained() && task.bones() > 2 {
-            if !start_reaches(task, solution) {
-                self.free.solve(task, solution);
-            }
+            self.free.solve(task, solution);
             return solution.error;
         }
 
@@ -105,23 +102,12 @@ impl Auto {
 
     /// Returns whether the pose reaches the target or is the nearest. If not, an iteration is left.
     fn iterate(&mut self, task: &Task, solution: &mut Solution) -> bool {
-        if start_reaches(task, solution)
-            || self.free.try_within_limits(task, &self.hinges, solution)
-        {
+        solution.measure(task);
+        if solution.reaches(task) || self.free.try_within_limits(task, &self.hinges, solution) {
             return true;
         }
         solution.reset(task);
         solution.measure(task);
         self.descent.run(task, solution, MAX_DESCENT.min(task.max_iterations - 1), true)
     }
-}
-
-/// Measures the start pose, unless it is the straight arm and clearly no answer.
-fn start_reaches(task: &Task, solution: &mut Solution) -> bool {
-    let is_straight = task.start.is_empty() && task.limits.is_empty() && !task.trace;
-    if is_straight && task.offset().distance(task.reach() * DVec2::X) > task.tolerance {
-        return false;
-    }
-    solution.measure(task);
-    solution.reaches(task)
 }

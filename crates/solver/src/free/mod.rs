@@ -1,13 +1,15 @@
 //! Reaching as if every joint turned freely, for arms with joints to spare.
 
+mod arctangent;
 mod bend;
 mod shape;
 mod triangles;
 
-use crate::angle::{NO_TURN, angle_of, turn_by};
+use crate::angle::{NO_TURN, turn_by};
 use crate::hinges::{Hinge, Hinges};
 use crate::task::Task;
 use crate::{Ring, Solution};
+use arctangent::angle_of_turn;
 use bend::Goal;
 use glam::DVec2;
 use shape::Shape;
@@ -23,13 +25,21 @@ impl Free {
     pub fn solve(&mut self, task: &Task, solution: &mut Solution) {
         let turns = solution.angles.iter().map(|&angle| turn_by(angle));
         self.shape.load(task.lengths.iter().copied().zip(turns));
+        // The start pose is measured only if it may be the answer, or is to be traced.
+        let margin = task.tolerance + 1e3 * task.rounding;
+        if task.trace || self.shape.tip.distance_squared(task.offset()) <= margin * margin {
+            solution.measure(task);
+            if solution.reaches(task) {
+                return;
+            }
+        }
         let side = task.pole.map_or(0.0, |pole| task.offset().perp_dot(pole - task.root));
         let goal = Goal::new(task.ring, task.offset(), task.rounding, side);
         self.bend(task, &goal, solution, |shape, angles| {
             angles
                 .iter_mut()
                 .zip(&shape.bones)
-                .for_each(|(angle, bone)| *angle = angle_of(bone.turn));
+                .for_each(|(angle, bone)| *angle = angle_of_turn(bone.turn));
         });
         self.measure(task, solution);
         if goal.has_one_pose() {
