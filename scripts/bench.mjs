@@ -1,12 +1,13 @@
-// npm run bench [-- goals] [js] [rust]
+// npm run bench [-- goals] [js] [rust], or npm run bench -- page
+import { setUpChromium } from "./setup/browser.mjs";
 import { setUpPackages } from "./setup/packages.mjs";
 import { setUpRust } from "./setup/rust.mjs";
-import { buildSolverLibrary } from "./steps/bundle.mjs";
+import { buildSite, buildSolverLibrary } from "./steps/bundle.mjs";
 import { announce, run } from "./support/commands.mjs";
 import { Failure, main } from "./support/failure.mjs";
 
 const HALVES = ["js", "rust"];
-const WORDS = ["goals", ...HALVES];
+const WORDS = ["goals", ...HALVES, "page"];
 
 await main(async () => {
   const words = [...new Set(process.argv.slice(2))];
@@ -14,6 +15,7 @@ await main(async () => {
   if (unknown !== undefined) {
     throw new Failure(`There is no benchmark "${unknown}": choose from ${WORDS.join(", ")}.`);
   }
+  if (words.includes("page")) return measurePage();
   if (!words.some((word) => HALVES.includes(word))) words.push(...HALVES);
 
   await setUpRust();
@@ -32,3 +34,14 @@ await main(async () => {
   announce("Measuring");
   await run([process.execPath, "tests/bench/main.mjs", ...words], "The benchmark failed.");
 });
+
+async function measurePage() {
+  await setUpRust();
+  await setUpPackages();
+  const IK_CALCULATOR_CHROMIUM = await setUpChromium();
+  await buildSite();
+  announce("Measuring");
+  await run([process.execPath, "tests/bench/page.mjs"], "The benchmark failed.", {
+    IK_CALCULATOR_CHROMIUM,
+  });
+}
