@@ -87,7 +87,7 @@ export abstract class WidgetElement extends Base {
     const isFirstStart = !this.#screen;
     this.#screen ??= new Screen(this.#root, this.layout(), (change) => this.#change(change));
     this.#screen.connect();
-    this.#model = new Model(this.kind);
+    this.#model = new Model(this.kind, h("canvas").getContext("2d") as CanvasRenderingContext2D);
     this.#model.setReducedMotion(prefersReducedMotion());
     this.#change((model) => {
       if (this.#savedLink !== undefined) {

@@ -1,7 +1,5 @@
 // A strict content security policy blocks <style> in a shadow root, but not an adopted sheet.
 
-// Raw, since the minifier would rewrite light-dark() to need properties that no host page sets.
-import colours from "../styles/colours.css?raw";
 import rules from "../styles/elements.css?inline";
 
 const sheets = new WeakMap<Document, CSSStyleSheet>();
@@ -11,7 +9,7 @@ export function styleSheet(document: Document): CSSStyleSheet {
   let sheet = sheets.get(document);
   if (!sheet) {
     sheet = new (document.defaultView ?? window).CSSStyleSheet();
-    sheet.replaceSync(colours + rules);
+    sheet.replaceSync(rules);
     sheets.set(document, sheet);
   }
   return sheet;

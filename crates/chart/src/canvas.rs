@@ -5,26 +5,75 @@ use js_sys::Array;
 use web_sys::CanvasRenderingContext2d as Context;
 use web_sys::wasm_bindgen::JsValue;
 
+/// A scene's backdrop, painted once on a canvas of its own.
+pub struct Backdrop {
+    context: Context,
+    /// What is on it, in which colours, and how large.
+    shapes: Vec<Shape>,
+    colours: String,
+    pixels: (u32, u32),
+}
+
+impl Backdrop {
+    /// Keeps backdrops on the canvas of `context`, which is not in the page.
+    pub fn new(context: Context) -> Self {
+        Self { context, shapes: Vec::new(), colours: String::new(), pixels: (0, 0) }
+    }
+}
+
 /// Replaces what is on the canvas with `scene`, at `density` device pixels to a CSS pixel.
-/// `palette` holds a CSS colour for each of [`Ink::NAMES`].
+/// `palette` holds a CSS colour for each of [`Ink::NAMES`]. The shapes are used up.
 pub fn paint(
+    context: &Context,
+    backdrop: &mut Backdrop,
+    scene: &mut Scene,
+    palette: &[String],
+    density: f64,
+) -> Result<(), JsValue> {
+    let front = scene.shapes.split_off(scene.backdrop.min(scene.shapes.len()));
+    let (back, size) = (std::mem::take(&mut scene.shapes), scene.size);
+    clear(context, scene, palette, density)?;
+    if let (Some(kept), false) = (backdrop.context.canvas(), back.is_empty()) {
+        let (colours, pixels) = (palette.concat(), (size * density).round());
+        let pixels = (pixels.x as u32, pixels.y as u32);
+        if backdrop.shapes != back || backdrop.colours != colours || backdrop.pixels != pixels {
+            kept.set_width(pixels.0);
+            kept.set_height(pixels.1);
+            clear(&backdrop.context, scene, palette, density)?;
+            draw(&backdrop.context, &back, palette)?;
+            (backdrop.shapes, backdrop.colours, backdrop.pixels) = (back, colours, pixels);
+        }
+        context
+            .draw_image_with_html_canvas_element_and_dw_and_dh(&kept, 0.0, 0.0, size.x, size.y)?;
+    }
+    draw(context, &front, palette)
+}
+
+fn colour_of(ink: Ink, palette: &[String]) -> &str {
+    palette.get(ink as usize).map_or("gray", String::as_str)
+}
+
+fn clear(
     context: &Context,
     scene: &Scene,
     palette: &[String],
     density: f64,
 ) -> Result<(), JsValue> {
-    let colour = |ink: Ink| palette.get(ink as usize).map_or("gray", String::as_str);
     context.set_transform(density, 0.0, 0.0, density, 0.0, 0.0)?;
     context.set_line_cap("round");
     context.set_line_join("round");
     context.set_text_baseline("middle");
     context.set_global_alpha(1.0);
     context.clear_rect(0.0, 0.0, scene.size.x + 1.0, scene.size.y + 1.0);
-    context.set_fill_style_str(colour(Ink::Paper));
+    context.set_fill_style_str(colour_of(Ink::Paper, palette));
     context.fill_rect(0.0, 0.0, scene.size.x + 1.0, scene.size.y + 1.0);
+    Ok(())
+}
 
+fn draw(context: &Context, shapes: &[Shape], palette: &[String]) -> Result<(), JsValue> {
+    let colour = |ink| colour_of(ink, palette);
     let mut last_label = None;
-    for shape in &scene.shapes {
+    for shape in shapes {
         match shape {
             Shape::Fill(path, ink, opacity) => {
                 context.set_global_alpha(*opacity);

@@ -10,6 +10,8 @@ pub struct Scene {
     pub size: DVec2,
     /// Later shapes cover earlier ones.
     pub shapes: Vec<Shape>,
+    /// How many of the first shapes are slow to draw and seldom change. A painter may keep them.
+    pub backdrop: usize,
     /// What can be dragged. A click on empty space moves the first.
     pub handles: Vec<Handle>,
     /// The picture in words.

@@ -19,17 +19,17 @@ struct Painted<'a> {
 }
 
 #[wasm_bindgen]
-pub struct Model(Host);
+pub struct Model(Host, canvas::Backdrop);
 
 #[wasm_bindgen]
 impl Model {
     #[wasm_bindgen(constructor)]
-    pub fn new(kind: &str) -> Result<Self, JsError> {
+    pub fn new(kind: &str, spare: CanvasRenderingContext2d) -> Result<Self, JsError> {
         let widget: Box<dyn Widget> = match kind {
             "calculator" => Box::new(Calculator::default()),
             _ => ik_lab::view(kind).ok_or_else(|| JsError::new("unknown kind of widget"))?,
         };
-        Ok(Self(Host::new(widget)))
+        Ok(Self(Host::new(widget), canvas::Backdrop::new(spare)))
     }
 
     #[wasm_bindgen(js_name = typeIn)]
@@ -148,8 +148,8 @@ impl Model {
         height: f64,
         density: f64,
     ) -> Result<JsValue, JsValue> {
-        let scene = self.0.scene(chart, DVec2::new(width, height));
-        canvas::paint(context, &scene, &palette, density)?;
+        let mut scene = self.0.scene(chart, DVec2::new(width, height));
+        canvas::paint(context, &mut self.1, &mut scene, &palette, density)?;
         let handles = scene.handles.iter().map(|handle| {
             let pixel = handle.viewport.pixel(handle.at);
             (handle.label.as_str(), pixel.x, pixel.y)

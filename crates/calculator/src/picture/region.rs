@@ -17,6 +17,7 @@ pub fn draw(scene: &mut Scene, problem: &Problem, view: &Viewport) {
         // The patches overlap. Filling them over their own edges leaves only the outer one.
         scene.stroke(region.clone(), Pen::new(Ink::Edge, 2.5));
         scene.fill(region, Ink::Region);
+        scene.backdrop = scene.shapes.len();
     } else {
         scene.fill(free.clone(), Ink::Region);
         scene.stroke(free, Pen::new(Ink::Edge, 1.25));
@@ -28,6 +29,7 @@ pub fn draw(scene: &mut Scene, problem: &Problem, view: &Viewport) {
             scene.stroke(region.clone(), Pen::new(Ink::Edge, 2.0));
         }
         scene.tint(region, Ink::Edge, 0.25);
+        scene.backdrop = scene.shapes.len();
         let corner = DVec2::new(scene.size.x - 132.0, 8.0);
         let swatch = Path::rectangle(corner, corner + 10.0);
         scene.fill(swatch.clone(), Ink::Region);
