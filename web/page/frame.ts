@@ -29,9 +29,7 @@ export function serveFrame(): void {
   };
   new ResizeObserver(follow).observe(body);
   addEventListener("resize", follow);
-  document.addEventListener("ik-attempt", ({ detail }) =>
-    tellHost({ subject: "ik-attempt", detail }),
-  );
+  body.addEventListener("ik-attempt", ({ detail }) => tellHost({ subject: "ik-attempt", detail }));
 }
 
 /** Any site may frame the page, and is told nothing that it does not show anyway. */
