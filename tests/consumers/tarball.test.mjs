@@ -34,7 +34,13 @@ test("it holds the library, its types and its licences, and no path or source ma
   for (const name of names) {
     const text = readFileSync(join(installed, name), "utf8");
     const modules = (text.match(/AGFzbQ[\w+/]+/g) ?? []).map(atob); // "\0asm" in base64
-    assert.equal(modules.length, name.endsWith(".js") ? 1 : 0, `wasm modules in ${name}`);
+    // As characters, a module is part of the text and is checked with it.
+    const plain = text.match(/\\(0|x00|u0000)asm/g) ?? [];
+    assert.equal(
+      modules.length + plain.length,
+      name.endsWith(".js") ? 1 : 0,
+      `wasm modules in ${name}`,
+    );
     for (const trace of [ROOT + sep, CARGO_HOME, CACHE, "sourceMappingURL"]) {
       assert.ok(![text, ...modules].some((part) => part.includes(trace)), `${name} has ${trace}`);
     }
