@@ -42,9 +42,7 @@ impl Elbow {
             // Locked joints move the line that decides the side. The elbow itself is always right.
             return elbow_of(problem, pose);
         }
-        let hand = problem.lengths[problem.lengths.len() - 1];
-        let hand = problem.orientation.map_or(DVec2::ZERO, |angle| hand * DVec2::from_angle(angle));
-        let left = (problem.target - hand - problem.root).perp().normalize_or_zero();
+        let left = base_to_wrist(problem).perp().normalize_or_zero();
         problem.root + problem.lengths[0] * if self == Self::Clockwise { left } else { -left }
     }
 
@@ -52,6 +50,15 @@ impl Elbow {
     pub fn action(self) -> String {
         format!("{ELBOW}={}", self.word())
     }
+}
+
+/// From the base to the wrist or, with no orientation, to the target.
+pub fn base_to_wrist(problem: &Problem) -> DVec2 {
+    let hand = match (problem.orientation, problem.lengths.last()) {
+        (Some(orientation), Some(&length)) => length * DVec2::from_angle(orientation),
+        _ => DVec2::ZERO,
+    };
+    problem.target - hand - problem.root
 }
 
 /// Where the second joint that is not locked is.

@@ -5,7 +5,7 @@ use crate::digits::{counted, indexed};
 use crate::fields::SOLVER;
 use crate::remedy::{Remedy, Widening};
 use ik_solver::{Method, ORIENTATION_TOLERANCE, Obstacle, Poses, Stall, Status};
-use ik_text::{significant, trimmed};
+use ik_text::{trimmed, write_angle};
 use ik_widget::{Node, Tone};
 
 /// A target this near an edge of the ring, as a share of the reach, explains a slow solve.
@@ -155,8 +155,7 @@ fn off_orientation(answer: &Answer) -> Option<f64> {
 fn left_to_go(answer: &Answer) -> String {
     let distance = answer.error_text(answer.solution.error);
     let Some(off) = off_orientation(answer) else { return distance };
-    let unit = answer.question.angle_unit;
-    format!("{distance} and {}{}", significant(unit.in_unit(off), 3), unit.symbol())
+    distance + " and " + &write_angle(off, answer.question.angle_unit, 3)
 }
 
 fn has_joint_on_stop(answer: &Answer) -> bool {

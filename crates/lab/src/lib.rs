@@ -1,9 +1,9 @@
 //! The teaching views' models. The methods that they show are `ik-solver`'s.
 
-pub mod compare;
+mod compare;
 pub mod foot_placement;
-pub mod look_at;
-pub mod two_bone;
+mod look_at;
+mod two_bone;
 
 use ik_widget::Widget;
 

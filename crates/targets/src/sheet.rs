@@ -5,12 +5,9 @@ use crate::layout::{Column, Layout};
 use crate::number::{Marks, looks_numeric};
 use crate::record::{Cursor, Record};
 use crate::{MAX_BYTES, MAX_ROWS};
-use ik_text::{AngleUnit, LengthUnit, Refusal, read_angle, read_distance};
+use ik_text::{AngleUnit, LengthUnit, Refusal, quote, read_angle, read_distance};
 
 const ROLES: [&str; 3] = ["x", "y", "orientation"];
-
-/// The most characters of a cell that a message repeats.
-const MAX_QUOTE: usize = 24;
 
 /// The units of the arm. A number is in them unless it or its heading says otherwise.
 #[derive(Clone, Copy, Debug)]
@@ -198,13 +195,8 @@ impl Sheet {
 }
 
 fn at_fault(role: usize, cell: &str, why: &str) -> Refusal {
-    let end = cell.char_indices().nth(MAX_QUOTE).map_or(cell.len(), |(end, _)| end);
-    let quoted = cell.get(..end).unwrap_or("");
     if why.starts_with('“') {
         return Refusal([ROLES[role], ": ", why].concat());
     }
-    Refusal(
-        [ROLES[role], " is “", quoted, if end < cell.len() { "…" } else { "" }, "”. ", why]
-            .concat(),
-    )
+    Refusal([ROLES[role], " is ", &quote(cell), ". ", why].concat())
 }

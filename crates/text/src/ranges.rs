@@ -122,7 +122,7 @@ fn split(tokens: &[Token]) -> (Vec<&[Token]>, bool) {
 fn is_number(item: &[Token]) -> bool {
     let value = &item[label_length(item)..];
     let is_wrapped = unwrap_list(item).0.len() < value.len();
-    !is_wrapped && cut(value).is_none() && either_way(value).is_none() && read_value(item).is_ok()
+    !is_wrapped && ends(value).is_none() && either_way(value).is_none() && read_value(item).is_ok()
 }
 
 /// The 2 of "θ2: 0..150" and of "0 ≤ θ2 ≤ 150".
@@ -153,7 +153,7 @@ fn read_range(item: &[Token], unit: AngleUnit) -> Result<AngleRange, Refusal> {
         let size = in_radians(read_value(size)?, unit)?.abs();
         return Ok(Some([0.0 - size, size]));
     }
-    if let Some((min, max)) = cut(value) {
+    if let Some((min, max)) = ends(value) {
         return between(min, max, unit);
     }
     match split_ranges(value, value.iter().any(|token| token.is(';')))[..] {
@@ -175,7 +175,7 @@ fn either_way(value: &[Token]) -> Option<&[Token]> {
 }
 
 /// The two ends of a range. A dash joins them only where nothing else does.
-fn cut(value: &[Token]) -> Option<(&[Token], &[Token])> {
+fn ends(value: &[Token]) -> Option<(&[Token], &[Token])> {
     let mut dash = None;
     let mut index = 0;
     while let Some([token, after @ ..]) = value.get(index..) {

@@ -50,7 +50,7 @@ pub(crate) fn check_length(text: &str) -> Result<(), Refusal> {
 }
 
 /// A piece of the user's text in quotation marks, cut short if it is long.
-pub(crate) fn quote(text: &str) -> String {
+pub fn quote(text: &str) -> String {
     match text.char_indices().nth(MAX_QUOTE) {
         Some((end, _)) => format!("“{}…”", cut(text, end).0),
         None => format!("“{text}”"),

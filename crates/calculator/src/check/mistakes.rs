@@ -2,8 +2,8 @@
 
 use super::cause::Cause;
 use super::nearby::Guess;
+use crate::elbow::base_to_wrist;
 use crate::question::Question;
-use glam::DVec2;
 use ik_solver::{Problem, wrap_angle};
 use ik_text::AngleUnit;
 use std::f64::consts::{FRAC_PI_2, PI, TAU};
@@ -40,20 +40,11 @@ pub fn find(question: &Question, typed: &Guess) -> Option<(Cause, Vec<f64>)> {
         search.try_change(cause, joint..joint + 1, PI, 1.0);
     }
     // Dropping the sign of y or of x mirrors the direction of the target in an axis.
-    let twice = 2.0 * bearing(&question.problem);
+    let twice = 2.0 * base_to_wrist(&question.problem).to_angle();
     search.try_change(Cause::WrongQuadrant(0), 0..1, twice, 1.0);
     search.try_change(Cause::WrongQuadrant(0), 0..1, twice - PI, 1.0);
     search.try_change(Cause::WrongQuadrant(0), 0..1, PI, -1.0);
     search.found
-}
-
-/// The direction from the base to the target or, with an orientation, to the wrist.
-fn bearing(problem: &Problem) -> f64 {
-    let hand = match (problem.orientation, problem.lengths.last()) {
-        (Some(orientation), Some(&length)) => length * DVec2::from_angle(orientation),
-        _ => DVec2::ZERO,
-    };
-    (problem.target - problem.root - hand).to_angle()
 }
 
 struct Search<'a> {

@@ -5,7 +5,7 @@ pub mod json;
 
 use crate::answer::Answer;
 use crate::digits::headings;
-use crate::fields::{ELBOW, EVERY_ITERATION, FAMILY, MAX_ITERATIONS, SOLVER, TOLERANCE};
+use crate::fields::{ELBOW, EVERY_ITERATION, MAX_ITERATIONS, SOLVER, TOLERANCE};
 use crate::question::Question;
 use crate::verdict::Verdict;
 use csv::Csv;
@@ -39,7 +39,7 @@ fn asked(form: &Form) -> Vec<&Field> {
     for field in form.fields() {
         let is_shown = match field.name {
             SOLVER | MAX_ITERATIONS | TOLERANCE => true,
-            ELBOW | EVERY_ITERATION | FAMILY => false,
+            ELBOW | EVERY_ITERATION => false,
             _ => stored.iter().any(|pair| pair.0 == field.name),
         };
         if is_shown {
@@ -69,9 +69,9 @@ pub fn unit_names(question: &Question) -> [&'static str; 2] {
     [question.length_unit.map_or("", LengthUnit::symbol), angle]
 }
 
-/// A name that ends in a joint's number, counted from 1.
-pub fn numbered(name: &str, joint: usize) -> String {
-    format!("{name}{}", joint + 1)
+/// `name`, then the number of the joint, line or column at `index`, counted from 1.
+pub fn numbered(name: &str, index: usize) -> String {
+    format!("{name}{}", index + 1)
 }
 
 /// Hands each figure of the result to `write`: its name, value and unit.

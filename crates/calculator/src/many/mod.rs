@@ -7,7 +7,7 @@ mod report;
 mod run;
 
 use crate::answer::Answer;
-use crate::fields::{ANSWER, EVERY_ITERATION, FAMILY, FLAGGED_ONLY, ROW, X, Y};
+use crate::fields::{ANSWER, EVERY_ITERATION, FLAGGED_ONLY, ROW, X, Y};
 use glam::DVec2;
 use ik_chart::Scene;
 use ik_targets::Sheet;
@@ -54,7 +54,7 @@ impl Many {
     /// Starts again if the arm has changed. The form's own target does not matter here.
     pub fn follow(&mut self, answer: Option<&Answer>, form: &mut Form) {
         let mut fields = form.stored();
-        fields.retain(|field| !matches!(field.0, X | Y | ANSWER | EVERY_ITERATION | FAMILY));
+        fields.retain(|field| !matches!(field.0, X | Y | ANSWER | EVERY_ITERATION));
         let arm = encode_link(&fields);
         match (answer, &self.sheet) {
             (Some(_), _) if self.run.is_some() && arm == self.arm => return,

@@ -151,8 +151,8 @@ fn write_bearing(sheet: &mut Sheet, pieces: &Pieces, goal: DVec2) -> f64 {
         sheet.equation("γ = atan2(y, x) = atan2($l, $l) = $f", &[goal.y, goal.x, bearing]);
         return bearing;
     }
-    let (first, joints) = (pieces.moving[0], &answer.solution);
-    let bearing = pieces.fixed.turn + joints.angles[first.hinge] + first.span.to_angle();
+    let (first, angles) = (pieces.moving[0], &answer.solution.angles);
+    let bearing = pieces.fixed.turn + angles[first.hinge] + first.span.to_angle();
     sheet.say("The point is on the base, so any direction will do. Take γ = $f.", &[bearing]);
     bearing
 }

@@ -15,7 +15,7 @@
 //! | `n`    | any other number                                                 |
 
 use crate::answer::Answer;
-use ik_text::{significant, trimmed};
+use ik_text::{significant, trimmed, write_angle};
 use ik_widget::{Node, math};
 
 /// Steps carry this many more figures than the result's angles have decimals.
@@ -80,13 +80,13 @@ impl<'a> Sheet<'a> {
         text
     }
 
-    pub fn number(&self, kind: char, value: f64) -> String {
+    fn number(&self, kind: char, value: f64) -> String {
         let (answer, unit) = (self.answer, self.answer.question.angle_unit);
         let figures = self.figures.min(15);
         match kind {
             'a' => answer.digits.angle(value),
             'f' => trimmed(unit.in_unit(value), (self.angle_decimals + 2).min(14)) + unit.symbol(),
-            'g' => significant(unit.in_unit(value.abs()), 3) + unit.symbol(),
+            'g' => write_angle(value.abs(), unit, 3),
             'p' => answer.digits.length(value),
             'e' => answer.error_text(value),
             'j' => significant(value + 1.0, 9),

@@ -14,7 +14,7 @@ pub const PLOTTED: usize = 300;
 pub struct Tracking {
     pub centre: DVec2,
     pub radius: f64,
-    pub frames: usize,
+    frames: usize,
     pub latest: [Vec<f64>; 2],
     pub tallies: [Tally; 2],
 }
