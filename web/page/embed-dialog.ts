@@ -2,6 +2,7 @@
 
 import { h } from "../widget/dom.ts";
 import type { WidgetElement } from "../widget/element.ts";
+import { copyText, saveFile } from "../widget/take-away.ts";
 import { EmbedOptions } from "./embed-options.ts";
 import { ONE_FILE } from "./link.ts";
 import { copyWith } from "./saved-copy.ts";
@@ -95,12 +96,9 @@ function snippet(
   const text = h("textarea", { readonly: "", rows: "2", "aria-label": name });
   const copy = button("Copy", async () => {
     text.select();
-    try {
-      await navigator.clipboard.writeText(text.value);
-      status.textContent = `${name}: copied.`;
-    } catch {
-      status.textContent = "The clipboard is blocked here. The text is selected: copy it by hand.";
-    }
+    status.textContent = (await copyText(text.value))
+      ? `${name}: copied.`
+      : "The clipboard is blocked here. The text is selected: copy it by hand.";
   });
   copy.ariaLabel = `Copy: ${name}`;
   const caption = h("p", {}, h("strong", {}, name), `, ${use}`);
@@ -109,11 +107,7 @@ function snippet(
 
 async function save(hash: string, status: Element): Promise<void> {
   try {
-    const href = URL.createObjectURL(
-      new Blob([await copyWith(hash.slice(1))], { type: "text/html" }),
-    );
-    h("a", { href, download: ONE_FILE }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    saveFile(new Blob([await copyWith(hash.slice(1))], { type: "text/html" }), ONE_FILE);
     status.textContent = `Saving ${ONE_FILE}. If nothing happens, open this page in a tab of its own.`;
   } catch (error) {
     status.textContent = `The file could not be made: ${(error as Error).message}.`;

@@ -43,7 +43,5 @@ export function script({ view, state, theme }: Embedding): string {
   });
   if (theme) attributes.push(` style="--ik-color-scheme: ${theme}"`);
   const source = escaped(new URL("ik-calculator.js", location.href).href);
-  // In two halves, since this text is itself inside a script element in the one-file build.
-  const tag = "script";
-  return `<${tag} src="${source}"></${tag}>\n<ik-${view}${attributes.join("")}></ik-${view}>`;
+  return `<script src="${source}"></script>\n<ik-${view}${attributes.join("")}></ik-${view}>`;
 }

@@ -10,6 +10,7 @@ import {
   sliderField,
   textField,
 } from "../widget/layout.ts";
+import { actionButton } from "./button.ts";
 import { labView } from "./lab.ts";
 
 const LESSON =
@@ -23,9 +24,6 @@ const PATH =
 const TRIAL =
   "The targets are seeded, and uniform over the disc out to 99% of the reach, less any hole that " +
   "a joint limit leaves. “Mean” counts a miss as the iterations it used.";
-
-const button = (label: string, action: string): HTMLElement =>
-  h("button", { type: "button", "data-action": action }, label);
 
 /** The same parts for each solver, side by side. */
 function sides(
@@ -46,9 +44,9 @@ export class CompareElement extends WidgetElement {
 
   protected layout(): HTMLElement {
     const numbers = ["x", "y", "bones", "reach", "tolerance", "max-iterations"];
-    const run = button("Run 500 random targets", "trial");
+    const run = actionButton("Run 500 random targets", "trial");
     const trial = box(
-      "lab-below",
+      "lab-below when-run",
       hint(TRIAL),
       section("progress"),
       sides("", ": iterations a target", (solver) => [
@@ -56,7 +54,6 @@ export class CompareElement extends WidgetElement {
         chart(`${solver}-histogram`),
       ]),
     );
-    trial.classList.add("when-run");
     run.addEventListener("click", () =>
       requestAnimationFrame(() => trial.scrollIntoView({ block: "nearest" })),
     );
@@ -71,7 +68,7 @@ export class CompareElement extends WidgetElement {
         sides("when-tracking", ": iterations a frame", (solver) => [section(`${solver}-frames`)]),
         section("fault"),
         box("when-mapped", section("legend"), box("", hint(MAP), section("map"))),
-        box("pair plots", chart("convergence"), box("when-tracking", chart("frames"))),
+        box("pair", chart("convergence"), box("when-tracking", chart("frames"))),
       ],
       side: [
         box(
@@ -85,7 +82,12 @@ export class CompareElement extends WidgetElement {
         box("when-traced", hint("A long run is thinned evenly, to about 800 bones.")),
         checkField("map"),
         checkField("stepping"),
-        box("stepper", button("Back", "back"), button("Next joint", "next"), sliderField("step")),
+        box(
+          "stepper",
+          actionButton("Back", "back"),
+          actionButton("Next joint", "next"),
+          sliderField("step"),
+        ),
         checkField("tracking"),
         box("when-tracking", section("play"), hint(PATH)),
         run,

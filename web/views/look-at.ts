@@ -1,6 +1,7 @@
 import { h } from "../widget/dom.ts";
 import { WidgetElement } from "../widget/element.ts";
 import { box, chart, hint, section, textField } from "../widget/layout.ts";
+import { actionButton } from "./button.ts";
 import { labView } from "./lab.ts";
 
 const LESSON =
@@ -17,16 +18,12 @@ function figure(name: string, title: string): HTMLElement {
   return h("div", { class: "look-figure", role: "group", "aria-label": title }, ...parts);
 }
 
-function button(label: string, action: string): HTMLElement {
-  return h("button", { type: "button", "data-action": action }, label);
-}
-
-/** `<ik-look-at>` */
+/** `<ik-look-at>`: a turn spread over four joints, beside the same turn left to the head. */
 export class LookAtElement extends WidgetElement {
   protected readonly kind = "look-at";
 
   protected layout(): HTMLElement {
-    const turns = TURNS.map((turn) => button(`${turn}°`, `turn=${turn}`));
+    const turns = TURNS.map((turn) => actionButton(`${turn}°`, `turn=${turn}`));
     const joints = JOINTS.flatMap((joint) => [`${joint}-share`, `${joint}-limit`]);
     return labView("look-at", {
       lesson: LESSON,
@@ -36,7 +33,7 @@ export class LookAtElement extends WidgetElement {
       ],
       side: [
         textField("turn"),
-        box("buttons", ...turns, button("Reset", "reset")),
+        box("buttons", ...turns, actionButton("Reset", "reset")),
         box("fields", ...joints.map((name) => textField(name))),
         hint(
           "A positive turn is to the figure’s left. Shares are weights, and need not add up to " +

@@ -27,6 +27,22 @@ export function takeAway(label: string, ...buttons: HTMLElement[]): HTMLElement 
   );
 }
 
+/** Returns whether the clipboard took the text. */
+export async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function saveFile(blob: Blob, fileName: string): void {
+  const href = URL.createObjectURL(blob);
+  h("a", { href, download: fileName }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 /** One press of a button. */
 export class Taking {
   readonly #button: HTMLElement;
@@ -68,12 +84,8 @@ export class Taking {
   }
 
   async #copy(text: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      this.#say("Copied.");
-    } catch {
-      this.#showText(text, "The clipboard is blocked here. Copy this instead.");
-    }
+    if (await copyText(text)) this.#say("Copied.");
+    else this.#showText(text, "The clipboard is blocked here. Copy this instead.");
   }
 
   #saveText(text: string, fileName: string, type: string): void {
@@ -84,9 +96,7 @@ export class Taking {
   }
 
   #save(blob: Blob, fileName: string, show: () => void): void {
-    const href = URL.createObjectURL(blob);
-    h("a", { href, download: fileName }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    saveFile(blob, fileName);
     // A page is never told that its download was blocked.
     const offer = h("button", { type: "button" }, "No download? Show it here");
     offer.addEventListener("click", () => {

@@ -2,6 +2,7 @@
 
 import { h } from "../../widget/dom.ts";
 import { box, hint, section, textField } from "../../widget/layout.ts";
+import { actionButton } from "../button.ts";
 
 /** The `detail` of an `ik-attempt` event. Angles are in radians. */
 export interface Attempt {
@@ -30,7 +31,7 @@ export interface Attempt {
 }
 
 export function exercise(): HTMLElement {
-  const check = h("button", { type: "button", "data-action": "check" }, "Check");
+  const check = actionButton("Check", "check");
   check.addEventListener("click", () => {
     const verdict = check.closest(".calculator")?.querySelector('[data-section="verdict"]');
     // In a small frame it is out of sight.
