@@ -11,12 +11,8 @@ const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-s
  * @returns {Promise<string>} Its path.
  */
 export async function setUpChromium() {
-  const chosen = process.env.IK_CALCULATOR_CHROMIUM;
-  if (chosen) {
-    const path = firstWorking([chosen]);
-    if (path) return path;
-    throw new Failure(`${chosen} does not run: correct IK_CALCULATOR_CHROMIUM, or unset it.`);
-  }
+  const chosen = chosenBrowser("IK_CALCULATOR_CHROMIUM");
+  if (chosen) return chosen;
   const { chromium } = await import("@playwright/test");
   const find = () => firstWorking([...NAMES, ...usualPlaces(), chromium.executablePath()]);
   for (const install of [() => installWithApt("chromium"), installWithPlaywright]) {
@@ -29,6 +25,18 @@ export async function setUpChromium() {
     "Could not install a browser: install Chromium or Chrome, or set IK_CALCULATOR_CHROMIUM " +
       "to the path of one, then try again.",
   );
+}
+
+/**
+ * The path of the browser that an environment variable names, or undefined if it is not set.
+ * @param {string} variable
+ */
+export function chosenBrowser(variable) {
+  const chosen = process.env[variable];
+  if (!chosen) return undefined;
+  const path = firstWorking([chosen]);
+  if (path) return path;
+  throw new Failure(`${chosen} does not run: correct ${variable}, or unset it.`);
 }
 
 /**

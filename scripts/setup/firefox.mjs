@@ -1,18 +1,14 @@
 import { join } from "node:path";
 import { Failure } from "../support/failure.mjs";
-import { firstWorking, installWithApt } from "./browser.mjs";
+import { chosenBrowser, firstWorking, installWithApt } from "./browser.mjs";
 
 /**
  * Finds or installs a Firefox.
  * @returns {Promise<string>} Its path.
  */
 export async function setUpFirefox() {
-  const chosen = process.env.IK_CALCULATOR_FIREFOX;
-  if (chosen) {
-    const path = firstWorking([chosen]);
-    if (path) return path;
-    throw new Failure(`${chosen} does not run: correct IK_CALCULATOR_FIREFOX, or unset it.`);
-  }
+  const chosen = chosenBrowser("IK_CALCULATOR_FIREFOX");
+  if (chosen) return chosen;
   const find = () => firstWorking(["firefox-esr", "firefox", ...usualPlaces()]);
   if (!find()) await installWithApt("firefox-esr");
   const path = find();

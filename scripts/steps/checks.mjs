@@ -12,8 +12,12 @@ import { buildSite, buildSolverLibrary, withOutputs } from "./bundle.mjs";
 import { serve } from "./serve.mjs";
 import { buildWasm } from "./wasm.mjs";
 
-/** The workspace, and the benchmark's crate outside it. */
-export const RUSTFMT_SCOPES = [["--all"], ["--manifest-path", "tests/bench/native/Cargo.toml"]];
+/** The workspace, and the two crates outside it. */
+export const RUSTFMT_SCOPES = [
+  ["--all"],
+  ["--manifest-path", "fuzz/Cargo.toml"],
+  ["--manifest-path", "tests/bench/native/Cargo.toml"],
+];
 
 /** @param {string[]} args For Biome. */
 export async function lint(args) {
