@@ -1,9 +1,7 @@
 import { expect } from "@playwright/test";
-import { centre, field, pixels, test } from "../support/page.mjs";
+import { button, centre, field, pixels, section, test } from "../support/page.mjs";
 
-const section = (page, name) => page.locator(`[data-section="${name}"]`);
 const canvas = (page, name) => page.locator(`[data-chart="${name}"] canvas`);
-const button = (page, name) => page.getByRole("button", { name });
 
 async function open(page, link = "") {
   await page.goto(`./#view=compare&${link}`);

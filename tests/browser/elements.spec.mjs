@@ -2,11 +2,9 @@
 
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { centre, field, test } from "../support/page.mjs";
+import { centre, field, test, VIEWS } from "../support/page.mjs";
 
-const TAGS = ["calculator", "two-bone", "compare", "look-at", "foot-placement"].map(
-  (view) => `ik-${view}`,
-);
+const TAGS = VIEWS.map((view) => `ik-${view}`);
 const ONE = '<ik-calculator x="5"></ik-calculator>';
 const EACH = TAGS.map((tag) => `<${tag}></${tag}>`).join("");
 

@@ -1,14 +1,7 @@
-import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
-import { open, pixels, result, test } from "../support/page.mjs";
+import { button, open, pixels, result, save, test } from "../support/page.mjs";
 
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-
-async function save(page, name) {
-  const arrival = page.waitForEvent("download");
-  await press(page, name);
-  return readFile(await (await arrival).path());
-}
+const press = (page, name) => button(page, name).click();
 
 test("the copied JSON holds the element's result", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);

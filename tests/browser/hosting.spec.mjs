@@ -3,10 +3,9 @@
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
-import { field, verdict } from "../support/page.mjs";
+import { field, VIEWS, verdict } from "../support/page.mjs";
 import { builtFile, test } from "../support/server.mjs";
 
-const VIEWS = ["calculator", "two-bone", "compare", "look-at", "foot-placement"];
 const STRICT = { "content-security-policy": "default-src 'self' 'wasm-unsafe-eval'" };
 const NO_WASM = { "content-security-policy": "default-src 'self'" };
 const SCRIPT = '<script src="ik-calculator.js"></script>';

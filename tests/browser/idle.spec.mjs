@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { test } from "../support/page.mjs";
+import { test, VIEWS } from "../support/page.mjs";
 
 test("an idle view draws nothing and asks for no frames", async ({ page }) => {
   await page.addInitScript(() => {
@@ -21,7 +21,7 @@ test("an idle view draws nothing and asks for no frames", async ({ page }) => {
       await new Promise((done) => setTimeout(done, 600));
       return window.calls - before;
     });
-  for (const view of ["calculator", "two-bone", "compare", "look-at", "foot-placement"]) {
+  for (const view of VIEWS) {
     await page.goto(`./#view=${view}`);
     await page.locator(`ik-${view} canvas[aria-label]`).first().waitFor();
     await expect.poll(callsInAWhile).toBe(0);

@@ -1,10 +1,8 @@
-import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
-import { field, open, paste, test } from "../support/page.mjs";
+import { button, field, open, paste, save, test } from "../support/page.mjs";
 
 const TARGETS = "Targets: x, y and, if you like, orientation";
 const status = (page) => page.locator('[data-section="many-status"]');
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const panel = (page, label) => page.locator("details", { has: field(page, label) });
 
 function circle(rows, radius = 5) {
@@ -21,11 +19,7 @@ async function openPanel(page, link) {
 const openFile = (page, buffer) =>
   page.locator("[type=file]").setInputFiles({ name: "path.csv", mimeType: "text/csv", buffer });
 
-async function download(page) {
-  const arrival = page.waitForEvent("download");
-  await button(page, "Download table").click();
-  return readFile(await (await arrival).path(), "utf8");
-}
+const download = async (page) => String(await save(page, "Download table"));
 
 test("a spreadsheet's file gives the same download as clean pasted text", async ({ page }) => {
   await openPanel(page);

@@ -1,13 +1,12 @@
 // Long use leaves nothing behind. IK_CALCULATOR_SOAK=1 runs it at full length.
 
 import { expect } from "@playwright/test";
-import { test } from "../support/page.mjs";
+import { test, VIEWS } from "../support/page.mjs";
 
 const IS_FULL = Boolean(process.env.IK_CALCULATOR_SOAK);
 /** In full, ten minutes at 60 a second. */
 const MOVES = IS_FULL ? 36_000 : 600;
 const ELEMENTS = IS_FULL ? 1000 : 50;
-const VIEWS = ["calculator", "two-bone", "compare", "look-at", "foot-placement"];
 
 test.beforeEach(async ({ page }) => {
   if (IS_FULL) test.setTimeout(0);

@@ -1,7 +1,5 @@
 import { expect } from "@playwright/test";
-import { field, open, test } from "../support/page.mjs";
-
-const section = (page, name) => page.locator(`[data-section="${name}"]`);
+import { field, open, section, test } from "../support/page.mjs";
 
 test("the working is MathML, and follows the form", async ({ page }) => {
   await open(page);

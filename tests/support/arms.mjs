@@ -11,7 +11,7 @@ export const ARMS = cases("arms");
 
 export const radians = (degrees) => (degrees * Math.PI) / 180;
 
-export function tip(lengths, angles, [x, y] = [0, 0]) {
+function tip(lengths, angles, [x, y] = [0, 0]) {
   let heading = 0;
   return lengths.reduce(
     ([x, y], length, joint) => {

@@ -1,6 +1,9 @@
 // The calculator page, as the browser tests see it.
 
+import { readFile } from "node:fs/promises";
 import { test as base, expect } from "@playwright/test";
+
+export const VIEWS = ["calculator", "two-bone", "compare", "look-at", "foot-placement"];
 
 /** Any error or request to another origin fails the test. */
 export const test = base.extend({
@@ -18,7 +21,9 @@ export const test = base.extend({
 
 export const field = (page, label) => page.getByLabel(label, { exact: true });
 
-export const verdict = (page) => page.locator('[data-section="verdict"]');
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const section = (page, name) => page.locator(`[data-section="${name}"]`);
+export const verdict = (page) => section(page, "verdict");
 
 export const result = (page) => page.locator("ik-calculator").evaluate((element) => element.result);
 
@@ -32,6 +37,13 @@ export async function paste(page, label, text) {
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
   await field(page, label).fill("");
   await page.keyboard.press("ControlOrMeta+v");
+}
+
+/** Presses a button, and returns the bytes of the file that it saves. */
+export async function save(page, name) {
+  const arrival = page.waitForEvent("download");
+  await button(page, name).click();
+  return readFile(await (await arrival).path());
 }
 
 export async function centre(locator) {
