@@ -1,6 +1,7 @@
 //! Angles, and turns: a turn is an angle kept as the unit vector (cos, sin), so that
 //! `a.rotate(b)` adds two of them with no trigonometry.
 
+pub(crate) use crate::arctangent::angle_of;
 use glam::DVec2;
 use std::f64::consts::{PI, TAU};
 
@@ -18,10 +19,7 @@ pub fn wrap_angle(angle: f64) -> f64 {
     if near <= -PI || near > PI { PI } else { near + 0.0 }
 }
 
-/// The direction of `vector`, in (-π, π].
-pub(crate) fn angle_of(vector: DVec2) -> f64 {
-    wrap_angle(vector.to_angle())
-}
+
 
 /// The turn by `angle`. Most are 0, which needs no trigonometry.
 pub(crate) fn turn_by(angle: f64) -> DVec2 {
@@ -42,5 +40,5 @@ pub(crate) fn turn_between(from: DVec2, to: DVec2) -> DVec2 {
 ///
 /// glam's `angle_to` goes through `acos`, which loses half its digits near 0 and π.
 pub(crate) fn angle_between(from: DVec2, to: DVec2) -> f64 {
-    angle_of(turn_between(from, to))
+    angle_of(to.rotate(reversed(from)))
 }

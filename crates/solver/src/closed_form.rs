@@ -4,7 +4,7 @@
 use crate::angle::{NO_TURN, reversed};
 use crate::hinges::Hinges;
 use crate::task::Task;
-use crate::{Poses, Ring, Solution, two_bone, wrap_angle};
+use crate::{Poses, Solution, two_bone, wrap_angle};
 use glam::DVec2;
 
 /// A solution that misses a limit by rounding of the target still counts, moved on to the stop.
@@ -22,11 +22,11 @@ pub(crate) fn applies(hinges: &Hinges) -> bool {
 pub(crate) fn list(task: &Task, hinges: &Hinges, solution: &mut Solution) {
     let (links, goal) = hinges.reaching();
     let (aim, distance) = goal.normalize_and_length();
-    let ring = links.iter().fold(Ring::default(), |ring, link| ring.with_bone(link.length));
+    
     // With the goal on the first hinge the arm can spin, and the list is a sample of infinitely many.
     let spinner = links.first().filter(|_| distance <= task.rounding);
     solution.list_is_complete = spinner.is_none() && !hinges.has_empty_link(task);
-    if ring.gap(distance) > task.tolerance.max(task.rounding) {
+    if hinges.ring().gap(distance) > task.tolerance.max(task.rounding) {
         return;
     }
 

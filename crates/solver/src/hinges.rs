@@ -6,7 +6,7 @@
 use crate::angle::{NO_TURN, angle_of, reversed, turn_by};
 use crate::limit::ON_STOP;
 use crate::task::Task;
-use crate::{Limit, wrap_angle};
+use crate::{Limit, Ring, wrap_angle};
 use glam::DVec2;
 
 /// An angle this near a stop, in radians, is on it but for rounding.
@@ -117,6 +117,11 @@ impl Hinges {
             (Some(heading), Some((hand, rest))) => (rest, self.target - hand.length * heading),
             _ => (&self.all, self.target),
         }
+    }
+
+    /// The distances that those hinges' links can span.
+    pub fn ring(&self) -> Ring {
+        self.reaching().0.iter().fold(Ring::default(), |ring, link| ring.with_bone(link.length))
     }
 
     /// The wrist and the turn that it has to make, if the link before it points along `forearm`.

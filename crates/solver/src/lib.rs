@@ -25,7 +25,9 @@
 #![forbid(unsafe_code)]
 
 mod angle;
+mod arctangent;
 mod auto;
+mod bounded;
 mod ccd;
 mod chain;
 mod closed_form;

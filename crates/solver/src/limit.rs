@@ -61,6 +61,7 @@ impl Limit {
 }
 
 /// The angle nearest `angle` for a joint that may have a limit.
+#[inline]
 pub(crate) fn legal_angle(limit: Option<Limit>, angle: f64) -> f64 {
     limit.map_or_else(|| wrap_angle(angle), |limit| limit.nearest(angle))
 }

@@ -1,5 +1,7 @@
 //! The region that an arm with free joints reaches.
 
+use crate::bounded::Bounded;
+
 /// The distances from the root that a chain of freely turning bones can span.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
@@ -13,21 +15,20 @@ pub struct Ring {
 impl Ring {
     /// The ring of these bones. That of no bones is a point.
     pub fn of(lengths: &[f64]) -> Self {
-        let longer = |longest: f64, &length: &f64| if length > longest { length } else { longest };
-        let (outer, longest) =
-            (lengths.iter().sum::<f64>() + 0.0, lengths.iter().fold(0.0, longer));
-        Self { inner: (2.0 * longest - outer).max(0.0), outer }
+        let add = |(sum, longest): (f64, f64), &length: &f64| (sum + length, length.at_least(longest));
+        let (outer, longest) = lengths.iter().fold((0.0, 0.0), add);
+        Self { inner: (2.0 * longest - outer).at_least(0.0), outer }
     }
 
     /// The ring once one more bone is added, at either end.
     pub(crate) fn with_bone(self, length: f64) -> Self {
-        let inner = (self.inner - length).max(length - self.outer).max(0.0);
+        let inner = (self.inner - length).at_least(length - self.outer).at_least(0.0);
         Self { inner, outer: self.outer + length }
     }
 
     /// The distance in the ring that is nearest to `distance`.
     pub fn clamp(self, distance: f64) -> f64 {
-        distance.max(self.inner).min(self.outer)
+        distance.at_least(self.inner).at_most(self.outer)
     }
 
     /// How far outside the ring `distance` is; 0 inside it.

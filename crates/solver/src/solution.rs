@@ -92,10 +92,13 @@ impl Solution {
 
     /// Goes back to the start pose, not yet measured, keeping the memory.
     pub(crate) fn reset(&mut self, task: &Task) {
-        let bones = task.lengths.len();
-        self.angles.clear();
-        self.angles.extend((0..bones).map(|joint| task.start_angle(joint)));
-        self.joints.resize(bones + 1, DVec2::ZERO);
+        if self.angles.len() != task.bones() {
+            self.angles.resize(task.bones(), 0.0);
+            self.joints.resize(task.bones() + 1, DVec2::ZERO);
+        }
+        for (joint, angle) in self.angles.iter_mut().enumerate() {
+            *angle = task.start_angle(joint);
+        }
         self.joints[0] = task.root;
         self.iterations = 0;
         self.trace.poses.truncate(0);

@@ -10,6 +10,7 @@
 
 use crate::Ring;
 use crate::angle::{NO_TURN, reversed, turn_between};
+use crate::bounded::Bounded;
 use glam::DVec2;
 
 /// A pose of two bones, as turns.
@@ -57,6 +58,6 @@ pub(crate) fn corner_between(a: f64, d: f64, b: f64) -> DVec2 {
     // Both are 2ad times too large, which normalising undoes without ever dividing by zero.
     let cos = (a - b) * (a + b) + d * d;
     // Heron's formula keeps the digits that sqrt(1 − cos²) loses in a thin triangle.
-    let sin = ((a + b + d) * (a + b - d) * (d + (a - b)) * (d - (a - b))).max(0.0).sqrt();
+    let sin = ((a + b + d) * (a + b - d) * (d + (a - b)) * (d - (a - b))).at_least(0.0).sqrt();
     DVec2::new(cos, sin).normalize_or(NO_TURN)
 }

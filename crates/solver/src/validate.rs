@@ -67,29 +67,38 @@ pub(crate) fn require(holds: bool, otherwise: Fault) -> Checked {
     if holds { Ok(()) } else { Err(otherwise) }
 }
 
+/// One comparison passes a good number, since NaN and infinity fail it too.
+fn no_larger(value: f64, most: f64, otherwise: Fault) -> Checked {
+    if value.abs() <= most {
+        return Ok(());
+    }
+    Err(if value.is_finite() { otherwise } else { Fault::NotFinite })
+}
+
 fn positive(value: f64) -> Checked {
-    require(value.is_finite(), Fault::NotFinite)?;
+    no_larger(value, f64::MAX, Fault::NotFinite)?;
     require(value > 0.0, Fault::NotPositive)
 }
 
 pub(crate) fn length(value: f64) -> Checked {
+    if (MIN_LENGTH..=MAX_SIZE).contains(&value) {
+        return Ok(());
+    }
     positive(value)?;
-    require(value >= MIN_LENGTH, Fault::TooSmall)?;
-    coordinate(value)
+    Err(if value < MIN_LENGTH { Fault::TooSmall } else { Fault::TooLarge })
 }
 
 pub(crate) fn coordinate(value: f64) -> Checked {
-    require(value.is_finite(), Fault::NotFinite)?;
-    require(value.abs() <= MAX_SIZE, Fault::TooLarge)
+    no_larger(value, MAX_SIZE, Fault::TooLarge)
 }
 
 pub(crate) fn point(value: DVec2) -> Checked {
-    coordinate(value.x).and(coordinate(value.y))
+    coordinate(value.x)?;
+ coordinate(value.y)
 }
 
 pub(crate) fn angle(value: f64) -> Checked {
-    require(value.is_finite(), Fault::NotFinite)?;
-    require(value.abs() <= MAX_ANGLE, Fault::AngleTooLarge)
+    no_larger(value, MAX_ANGLE, Fault::AngleTooLarge)
 }
 
 fn range(limit: Limit) -> Checked {

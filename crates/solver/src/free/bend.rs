@@ -5,8 +5,9 @@
 use super::shape::Shape;
 use super::triangles;
 use crate::Ring;
-use crate::angle::{NO_TURN, reversed, turn_between};
-use crate::two_bone::corner_between;
+use crate::angle::{reversed, turn_between};
+use crate::bounded::Bounded;
+
 use glam::DVec2;
 
 /// A shape that has not arrived after this many passes is finished by construction.
@@ -55,12 +56,11 @@ pub(super) fn pass(shape: &mut Shape, goal: &Goal, is_last: bool) -> bool {
         return true;
     }
     spread_bend(shape, goal);
-    let closed = close_with_hinge(shape, goal);
-    shape.turn_joint(0, turn_between(shape.tip, goal.target));
-    if closed {
+    if close_with_hinge(shape, goal) {
         return true;
     }
-    shape.place_joints();
+    let aim = turn_between(shape.tip, goal.target);
+    shape.repoint(|_, bone| bone.heading.rotate(aim));
     if is_last {
         triangles::construct(shape, goal.target);
     }
@@ -69,15 +69,11 @@ pub(super) fn pass(shape: &mut Shape, goal: &Goal, is_last: bool) -> bool {
 
 /// Full stretch, or full fold: the longest bone points at the target and the others point back.
 fn lay_in_line(shape: &mut Shape, goal: &Goal) {
-    let aim = goal.target.normalize_or(shape.bones[0].turn);
-    let mut previous = 1.0;
-    for bone in &mut shape.bones {
+    let aim = goal.target.normalize_or(shape.bones[0].heading);
+    shape.repoint(|_, bone| {
         let outwards = goal.needs_full_stretch() || 2.0 * bone.length > goal.ring.outer;
-        let direction = if outwards { 1.0 } else { -1.0 };
-        bone.turn = NO_TURN * direction * previous;
-        previous = direction;
-    }
-    shape.turn_joint(0, aim);
+        if outwards { aim } else { -aim }
+    });
 }
 
 /// One step of Newton's method on the span, shared among all the joints.
@@ -96,15 +92,12 @@ fn spread_bend(shape: &mut Shape, goal: &Goal) {
     }
 
     // The root of the slack grows almost in step with the bend, which the span itself does not.
-    let root_slack = |span: f64| (goal.ring.outer - span).max(0.0).sqrt();
+    let root_slack = |span: f64| (goal.ring.outer - span).at_least(0.0).sqrt();
     let (now, wanted) = (root_slack(levers.span), root_slack(goal.span));
     let most = MAX_STEP * ((levers.span - goal.span).abs() / width).sqrt() / levers.total;
-    let rate = (2.0 * now * (wanted - now) / levers.squares).min(most).max(-most);
+    let rate = (2.0 * now * (wanted - now) / levers.squares).at_most(most).at_least(-most);
 
-    for bone in &mut shape.bones[1..] {
-        bone.turn = bone.turn.rotate(turn_of_about(rate * bone.joint.perp_dot(levers.chord)));
-    }
-    shape.place_joints();
+    shape.bend(|bone| turn_of_about(rate * bone.joint.perp_dot(levers.chord)));
 }
 
 struct Levers {
@@ -130,39 +123,50 @@ fn nudge(shape: &mut Shape, goal: &Goal) {
         if goal.pole_side == 0.0 { shape.tip.perp_dot(goal.target) } else { -goal.pole_side };
     let side = if lean < 0.0 { -1.0 } else { 1.0 };
     let turn = turn_of_about(side * NUDGE / shape.bones.len() as f64);
-    for joint in 1..shape.bones.len() {
-        shape.turn_joint(joint, turn);
-    }
-    shape.place_joints();
+    shape.bend(|_| turn);
 }
 
-/// Closes the last of the gap exactly, if a small turn of the joint with the longest lever can.
+/// Puts the tip on the target exactly, if a small turn of the joint with the longest lever can.
 /// The arm on either side of that joint is rigid, so this is a two-bone problem.
 fn close_with_hinge(shape: &mut Shape, goal: &Goal) -> bool {
     let (mut hinge, mut lever) = (0, 0.0_f64);
-    for (joint, bone) in shape.bones.iter().enumerate() {
+    for (joint, bone) in shape.bones.iter().enumerate().skip(1) {
         let candidate = bone.joint.perp_dot(shape.tip);
         if candidate.abs() > lever.abs() {
             (hinge, lever) = (joint, candidate);
         }
     }
     let before = shape.bones[hinge].joint;
-    let after = shape.tip - before;
-    let (a, b) = (before.length(), after.length());
-    if hinge == 0 || Ring::of(&[a, b]).gap(goal.span) > 0.0 {
+    let Some([inner, outer]) = turns_to_reach(before, shape.tip - before, goal.target) else {
         return false;
+    };
+    let kink = outer.rotate(reversed(inner));
+    let closes = kink.x > 0.0 && kink.y.abs() * shape.bones.len() as f64 <= MAX_KINK;
+    if closes {
+        shape.repoint(|index, bone| bone.heading.rotate(if index < hinge { inner } else { outer }));
     }
+    closes
+}
 
-    // The bend is what the triangle's inner corner lacks of a half turn, on the side it is now.
-    let corner = corner_between(a, b, goal.span);
-    let bend = DVec2::new(-corner.x, corner.y.copysign(lever));
-    let turn = bend.rotate(reversed(turn_between(before, after)));
-    let closed = turn.x > 0.0 && turn.y.abs() * shape.bones.len() as f64 <= MAX_KINK;
-    if closed {
-        shape.turn_joint(hinge, turn);
-        shape.tip = before + after.rotate(turn);
+/// The turns that make two vectors add up to `target`, each staying on its side of their sum.
+fn turns_to_reach(first: DVec2, second: DVec2, target: DVec2) -> Option<[DVec2; 2]> {
+    // The shorter is placed first: it would lose its digits as the difference of two long ones.
+    let is_swapped = second.length_squared() < first.length_squared();
+    let (short, long) = if is_swapped { (second, first) } else { (first, second) };
+    let [a2, b2, d2] = [short, long, target].map(DVec2::length_squared);
+
+    // The law of cosines gives its part along the target, and Pythagoras its part across.
+    let along = 0.5 * (a2 - b2 + d2);
+    let across_squared = a2 * d2 - along * along;
+    if across_squared <= 0.0 {
+        return None;
     }
-    closed
+    let across = across_squared.sqrt().copysign(long.perp_dot(short));
+    let placed = (target * d2.recip()).rotate(DVec2::new(along, across));
+
+    let of_short = placed.rotate(reversed(short) * a2.recip());
+    let of_long = (target - placed).rotate(reversed(long) * b2.recip());
+    Some(if is_swapped { [of_long, of_short] } else { [of_short, of_long] })
 }
 
 /// An exact unit turn by nearly `angle`, from the first terms of tan(angle / 2).

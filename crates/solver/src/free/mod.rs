@@ -1,15 +1,15 @@
 //! Reaching as if every joint turned freely, for arms with joints to spare.
 
-mod arctangent;
+
 mod bend;
 mod shape;
 mod triangles;
 
-use crate::angle::{NO_TURN, turn_by};
+use crate::angle::{NO_TURN, angle_of, turn_by};
 use crate::hinges::{Hinge, Hinges};
 use crate::task::Task;
-use crate::{Ring, Solution};
-use arctangent::angle_of_turn;
+use crate::Solution;
+
 use bend::Goal;
 use glam::DVec2;
 use shape::Shape;
@@ -18,12 +18,20 @@ use shape::Shape;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Free {
     shape: Shape,
+    /// The last start pose, as angles and as turns. Many solves in a row often share one.
+    start: Vec<(f64, DVec2)>,
 }
 
 impl Free {
     /// Moves an unconstrained arm to the target, or as near as any pose comes.
     pub fn solve(&mut self, task: &Task, solution: &mut Solution) {
-        let turns = solution.angles.iter().map(|&angle| turn_by(angle));
+        self.start.resize(task.bones(), (0.0, NO_TURN));
+        let turns = self.start.iter_mut().zip(&solution.angles).map(|(known, &angle)| {
+            if known.0 != angle {
+                *known = (angle, turn_by(angle));
+            }
+            known.1
+        });
         self.shape.load(task.lengths.iter().copied().zip(turns));
         // The start pose is measured only if it may be the answer, or is to be traced.
         let margin = task.tolerance + 1e3 * task.rounding;
@@ -36,10 +44,7 @@ impl Free {
         let side = task.pole.map_or(0.0, |pole| task.offset().perp_dot(pole - task.root));
         let goal = Goal::new(task.ring, task.offset(), task.rounding, side);
         self.bend(task, &goal, solution, |shape, angles| {
-            angles
-                .iter_mut()
-                .zip(&shape.bones)
-                .for_each(|(angle, bone)| *angle = angle_of_turn(bone.turn));
+            angles.iter_mut().zip(shape.turns()).for_each(|(angle, turn)| *angle = angle_of(turn));
         });
         self.measure(task, solution);
         if goal.has_one_pose() {
@@ -47,16 +52,13 @@ impl Free {
         }
     }
 
-    /// The shape's turns are the sines and cosines of the angles, so it can place the joints
-    /// without working those out again. Where rounding could decide the verdict, the angles do.
+    /// The shape that gave the angles has placed the joints already, with no sines or cosines.
+    /// Where rounding could decide the verdict, the angles do.
     fn measure(&mut self, task: &Task, solution: &mut Solution) {
-        self.shape.place_joints();
-        let places = self.shape.bones.iter().map(|bone| bone.joint).chain([self.shape.tip]);
-        solution
-            .joints
-            .iter_mut()
-            .zip(places)
-            .for_each(|(joint, place)| *joint = task.root + place);
+        for (joint, bone) in solution.joints.iter_mut().zip(&self.shape.bones) {
+            *joint = task.root + bone.joint;
+        }
+        solution.joints[task.bones()] = task.root + self.shape.tip;
         solution.record(task);
         if (solution.error - task.tolerance).abs() < 1e3 * task.rounding {
             solution.measure(task);
@@ -73,8 +75,7 @@ impl Free {
     ) -> bool {
         let (links, point) = hinges.reaching();
         self.shape.load(links.iter().map(|link| (link.length, link.turn_at(link.start))));
-        let ring = links.iter().fold(Ring::default(), |ring, link| ring.with_bone(link.length));
-        let goal = Goal::new(ring, point, task.rounding, hinges.pole_side(task));
+        let goal = Goal::new(hinges.ring(), point, task.rounding, hinges.pole_side(task));
 
         let mut is_legal = false;
         self.bend(task, &goal, solution, |shape, angles| {
@@ -118,7 +119,6 @@ impl Free {
 
 /// Each hinge with its turn: those in the shape, then the wrist if there is an orientation.
 fn turns_of<'a>(hinges: &'a Hinges, shape: &'a Shape) -> impl Iterator<Item = (&'a Hinge, DVec2)> {
-    let turns = shape.bones.iter().map(|bone| bone.turn);
-    let wrist = hinges.wrist_turn(turns.clone().fold(NO_TURN, DVec2::rotate));
-    hinges.all.iter().zip(turns).chain(wrist)
+    let wrist = hinges.wrist_turn(shape.bones.last().map_or(NO_TURN, |bone| bone.heading));
+    hinges.all.iter().zip(shape.turns()).chain(wrist)
 }

@@ -1,7 +1,7 @@
-//! A pose kept as turns, so that changing it needs no trigonometry.
+//! A pose kept as unit vectors, so that changing it needs no trigonometry.
 
 use crate::Ring;
-use crate::angle::NO_TURN;
+use crate::angle::{NO_TURN, reversed};
 use glam::DVec2;
 
 /// An arm with its root at the origin.
@@ -11,12 +11,12 @@ pub(super) struct Shape {
     pub tip: DVec2,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Bone {
     pub length: f64,
-    /// From the bone before to this one.
-    pub turn: DVec2,
-    /// Where this bone starts.
+    /// Which way it points.
+    pub heading: DVec2,
+    /// Where it starts.
     pub joint: DVec2,
     /// What the bones after this one can span. Only the triangle construction fills it in.
     pub rest: Ring,
@@ -24,27 +24,44 @@ pub(super) struct Bone {
 
 impl Shape {
     /// Takes each bone's length and its turn from the one before.
-    pub fn load(&mut self, bones: impl Iterator<Item = (f64, DVec2)>) {
-        let bone =
-            |(length, turn)| Bone { length, turn, joint: DVec2::ZERO, rest: Ring::default() };
-        self.bones.clear();
-        self.bones.extend(bones.map(bone));
-        self.place_joints();
-    }
-
-    /// Puts the joints and the tip where the turns say.
-    pub fn place_joints(&mut self) {
+    pub fn load(&mut self, bones: impl ExactSizeIterator<Item = (f64, DVec2)>) {
+        self.bones.resize(bones.len(), Bone::default());
         let (mut heading, mut end) = (NO_TURN, DVec2::ZERO);
-        for bone in &mut self.bones {
-            bone.joint = end;
-            heading = heading.rotate(bone.turn);
-            end += bone.length * heading;
+        for (bone, (length, turn)) in self.bones.iter_mut().zip(bones) {
+            heading = heading.rotate(turn);
+            (bone.length, bone.heading, bone.joint) = (length, heading, end);
+            end += length * heading;
         }
         self.tip = end;
     }
 
-    /// Adds `turn` to one joint. The joints are out of date until they are placed again.
-    pub fn turn_joint(&mut self, joint: usize, turn: DVec2) {
-        self.bones[joint].turn = self.bones[joint].turn.rotate(turn);
+    /// Gives each bone a new heading, from the root outwards, and moves the joints to match.
+    pub fn repoint(&mut self, mut heading_of: impl FnMut(usize, &Bone) -> DVec2) {
+        let mut end = DVec2::ZERO;
+        for (index, bone) in self.bones.iter_mut().enumerate() {
+            (bone.heading, bone.joint) = (heading_of(index, bone), end);
+            end += bone.length * bone.heading;
+        }
+        self.tip = end;
+    }
+
+    /// Turns every joint but the root, each carrying the rest of the arm with it.
+    pub fn bend(&mut self, turn_at: impl Fn(&Bone) -> DVec2) {
+        let mut so_far = NO_TURN;
+        self.repoint(|index, bone| {
+            if index == 0 {
+                return bone.heading;
+            }
+            so_far = so_far.rotate(turn_at(bone));
+            bone.heading.rotate(so_far)
+        });
+    }
+
+    /// Each joint's turn, from the bone before it to its own.
+    pub fn turns(&self) -> impl Iterator<Item = DVec2> {
+        let mut before = NO_TURN;
+        self.bones.iter().map(move |bone| {
+            bone.heading.rotate(reversed(std::mem::replace(&mut before, bone.heading)))
+        })
     }
 }

@@ -5,7 +5,7 @@
 
 use super::shape::Shape;
 use crate::Ring;
-use crate::angle::{NO_TURN, turn_between};
+
 use crate::two_bone::corner_between;
 use glam::DVec2;
 
@@ -17,14 +17,12 @@ pub(super) fn construct(shape: &mut Shape, target: DVec2) {
         rest = rest.with_bone(bone.length);
     }
 
-    let (mut old_heading, mut heading, mut to_target) = (NO_TURN, NO_TURN, target);
-    for bone in &mut shape.bones {
-        old_heading = old_heading.rotate(bone.turn).normalize();
-        let direction = nearest_allowed(old_heading, bone.length, to_target, bone.rest);
-        bone.turn = turn_between(heading, direction);
-        heading = direction;
-        to_target -= bone.length * direction;
-    }
+    let mut to_target = target;
+    shape.repoint(|_, bone| {
+        let heading = nearest_allowed(bone.heading.normalize(), bone.length, to_target, bone.rest);
+        to_target -= bone.length * heading;
+        heading
+    });
 }
 
 /// The direction nearest `preferred` after which `to_target` is left within `rest`.
