@@ -14,12 +14,15 @@ pub fn wrap_angle(angle: f64) -> f64 {
         // Adding zero turns -0.0 into 0.0.
         return angle + 0.0;
     }
+    without_whole_turns(angle)
+}
+
+#[cold]
+fn without_whole_turns(angle: f64) -> f64 {
     let near = angle - TAU * (angle / TAU).round();
     // Rounding can leave it just outside, where it is a half turn.
     if near <= -PI || near > PI { PI } else { near + 0.0 }
 }
-
-
 
 /// The turn by `angle`. Most are 0, which needs no trigonometry.
 pub(crate) fn turn_by(angle: f64) -> DVec2 {

@@ -26,9 +26,9 @@ pub(crate) fn angle_of(vector: DVec2) -> f64 {
     let size = vector.abs();
     let is_steep = size.y > size.x;
     let (low, high) = if is_steep { (size.x, size.y) } else { (size.y, size.x) };
-    let is_past_middle = low > (SQRT_2 - 1.0) * high;
-    let (rise, run) = if is_past_middle { (low - high, low + high) } else { (low, high) };
-    let from = if is_past_middle { FRAC_PI_4 } else { 0.0 };
+    // As a slope and not a branch, since the processor cannot guess which end it will be.
+    let slope = if low > (SQRT_2 - 1.0) * high { 1.0 } else { 0.0 };
+    let (rise, run, from) = (low - slope * high, high + slope * low, slope * FRAC_PI_4);
 
     // Even and odd terms make two short sums, which the processor works on side by side.
     let t = rise / run.at_least(f64::MIN_POSITIVE);

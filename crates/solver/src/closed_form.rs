@@ -22,7 +22,7 @@ pub(crate) fn applies(hinges: &Hinges) -> bool {
 pub(crate) fn list(task: &Task, hinges: &Hinges, solution: &mut Solution) {
     let (links, goal) = hinges.reaching();
     let (aim, distance) = goal.normalize_and_length();
-    
+
     // With the goal on the first hinge the arm can spin, and the list is a sample of infinitely many.
     let spinner = links.first().filter(|_| distance <= task.rounding);
     solution.list_is_complete = spinner.is_none() && !hinges.has_empty_link(task);

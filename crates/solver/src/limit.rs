@@ -46,6 +46,11 @@ impl Limit {
         if self.min <= angle && angle <= self.max {
             return angle + 0.0;
         }
+        self.nearest_from_outside(angle)
+    }
+
+    #[cold]
+    fn nearest_from_outside(self, angle: f64) -> f64 {
         let turns = if angle < self.min {
             ((self.min - angle) / TAU).ceil()
         } else {
@@ -61,7 +66,6 @@ impl Limit {
 }
 
 /// The angle nearest `angle` for a joint that may have a limit.
-#[inline]
 pub(crate) fn legal_angle(limit: Option<Limit>, angle: f64) -> f64 {
     limit.map_or_else(|| wrap_angle(angle), |limit| limit.nearest(angle))
 }

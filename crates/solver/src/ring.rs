@@ -15,7 +15,8 @@ pub struct Ring {
 impl Ring {
     /// The ring of these bones. That of no bones is a point.
     pub fn of(lengths: &[f64]) -> Self {
-        let add = |(sum, longest): (f64, f64), &length: &f64| (sum + length, length.at_least(longest));
+        let add =
+            |(sum, longest): (f64, f64), &length: &f64| (sum + length, length.at_least(longest));
         let (outer, longest) = lengths.iter().fold((0.0, 0.0), add);
         Self { inner: (2.0 * longest - outer).at_least(0.0), outer }
     }

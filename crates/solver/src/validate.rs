@@ -94,7 +94,7 @@ pub(crate) fn coordinate(value: f64) -> Checked {
 
 pub(crate) fn point(value: DVec2) -> Checked {
     coordinate(value.x)?;
- coordinate(value.y)
+    coordinate(value.y)
 }
 
 pub(crate) fn angle(value: f64) -> Checked {

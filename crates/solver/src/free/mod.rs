@@ -1,18 +1,23 @@
 //! Reaching as if every joint turned freely, for arms with joints to spare.
 
-
 mod bend;
+mod goal;
+mod hinge;
 mod shape;
 mod triangles;
 
-use crate::angle::{NO_TURN, angle_of, turn_by};
-use crate::hinges::{Hinge, Hinges};
-use crate::task::Task;
 use crate::Solution;
-
-use bend::Goal;
+use crate::angle::{NO_TURN, angle_of, turn_between, turn_by};
+use crate::hinges::Hinges;
+use crate::task::Task;
 use glam::DVec2;
+use goal::Goal;
 use shape::Shape;
+
+/// A shape that has not arrived after this many passes is finished by construction.
+const MAX_PASSES: u32 = 12;
+/// Distances that differ by fewer rounding errors than this are settled from the angles.
+const DOUBT: f64 = 1e3;
 
 /// Memory that is reused from one solve to the next.
 #[derive(Clone, Debug, Default)]
@@ -25,16 +30,9 @@ pub(crate) struct Free {
 impl Free {
     /// Moves an unconstrained arm to the target, or as near as any pose comes.
     pub fn solve(&mut self, task: &Task, solution: &mut Solution) {
-        self.start.resize(task.bones(), (0.0, NO_TURN));
-        let turns = self.start.iter_mut().zip(&solution.angles).map(|(known, &angle)| {
-            if known.0 != angle {
-                *known = (angle, turn_by(angle));
-            }
-            known.1
-        });
-        self.shape.load(task.lengths.iter().copied().zip(turns));
+        self.load_start(task, &solution.angles);
         // The start pose is measured only if it may be the answer, or is to be traced.
-        let margin = task.tolerance + 1e3 * task.rounding;
+        let margin = task.tolerance + DOUBT * task.rounding;
         if task.trace || self.shape.tip.distance_squared(task.offset()) <= margin * margin {
             solution.measure(task);
             if solution.reaches(task) {
@@ -43,25 +41,17 @@ impl Free {
         }
         let side = task.pole.map_or(0.0, |pole| task.offset().perp_dot(pole - task.root));
         let goal = Goal::new(task.ring, task.offset(), task.rounding, side);
-        self.bend(task, &goal, solution, |shape, angles| {
-            angles.iter_mut().zip(shape.turns()).for_each(|(angle, turn)| *angle = angle_of(turn));
-        });
-        self.measure(task, solution);
+        while !self.pass(task, &goal, solution) {
+            if task.trace {
+                self.write_pose(task, solution);
+            }
+        }
+        self.write_pose(task, solution);
+        if (solution.error - task.tolerance).abs() < DOUBT * task.rounding {
+            solution.measure(task);
+        }
         if goal.has_one_pose() {
             solution.list_alone();
-        }
-    }
-
-    /// The shape that gave the angles has placed the joints already, with no sines or cosines.
-    /// Where rounding could decide the verdict, the angles do.
-    fn measure(&mut self, task: &Task, solution: &mut Solution) {
-        for (joint, bone) in solution.joints.iter_mut().zip(&self.shape.bones) {
-            *joint = task.root + bone.joint;
-        }
-        solution.joints[task.bones()] = task.root + self.shape.tip;
-        solution.record(task);
-        if (solution.error - task.tolerance).abs() < 1e3 * task.rounding {
-            solution.measure(task);
         }
     }
 
@@ -76,16 +66,13 @@ impl Free {
         let (links, point) = hinges.reaching();
         self.shape.load(links.iter().map(|link| (link.length, link.turn_at(link.start))));
         let goal = Goal::new(hinges.ring(), point, task.rounding, hinges.pole_side(task));
-
-        let mut is_legal = false;
-        self.bend(task, &goal, solution, |shape, angles| {
-            is_legal = true;
-            for (hinge, turn) in turns_of(hinges, shape) {
-                let angle = hinge.angle_from_start(turn);
-                angles[hinge.joint] = hinge.legal(angle);
-                is_legal &= (angles[hinge.joint] - angle).abs() <= 1e-14;
+        while !self.pass(task, &goal, solution) {
+            if task.trace {
+                self.write_hinges(hinges, &mut solution.angles);
+                solution.measure(task);
             }
-        });
+        }
+        let is_legal = self.write_hinges(hinges, &mut solution.angles);
         if is_legal {
             solution.measure(task);
             if goal.has_one_pose() && !hinges.has_empty_link(task) {
@@ -95,30 +82,61 @@ impl Free {
         is_legal
     }
 
-    /// Makes passes until the shape arrives. `write` turns a shape into joint angles.
-    fn bend(
-        &mut self,
-        task: &Task,
-        goal: &Goal,
-        solution: &mut Solution,
-        mut write: impl FnMut(&Shape, &mut [f64]),
-    ) {
-        let passes = task.max_iterations.min(bend::MAX_PASSES);
-        loop {
-            solution.iterations += 1;
-            if bend::pass(&mut self.shape, goal, solution.iterations == passes) {
-                return write(&self.shape, &mut solution.angles);
+    fn load_start(&mut self, task: &Task, angles: &[f64]) {
+        self.start.resize(angles.len(), (0.0, NO_TURN));
+        let turns = self.start.iter_mut().zip(angles).map(|(known, &angle)| {
+            if known.0 != angle {
+                *known = (angle, turn_by(angle));
             }
-            if task.trace {
-                write(&self.shape, &mut solution.angles);
-                solution.measure(task);
-            }
-        }
+            known.1
+        });
+        self.shape.load(task.lengths.iter().copied().zip(turns));
     }
-}
 
-/// Each hinge with its turn: those in the shape, then the wrist if there is an orientation.
-fn turns_of<'a>(hinges: &'a Hinges, shape: &'a Shape) -> impl Iterator<Item = (&'a Hinge, DVec2)> {
-    let wrist = hinges.wrist_turn(shape.bones.last().map_or(NO_TURN, |bone| bone.heading));
-    hinges.all.iter().zip(shape.turns()).chain(wrist)
+    /// One iteration. Returns whether the shape has arrived, which after the last it always has.
+    ///
+    /// Only the distance from root to tip has to be right, since the root can turn any shape to
+    /// face the target.
+    fn pass(&mut self, task: &Task, goal: &Goal, solution: &mut Solution) -> bool {
+        let shape = &mut self.shape;
+        solution.iterations += 1;
+        if goal.has_one_pose() {
+            goal.lay_in_line(shape);
+            return true;
+        }
+        bend::towards_span(shape, goal);
+        if hinge::close_gap(shape, goal.target) {
+            return true;
+        }
+        let aim = turn_between(shape.tip, goal.target);
+        shape.repoint(|_, bone| bone.heading.rotate(aim));
+        let is_last = solution.iterations == task.max_iterations.min(MAX_PASSES);
+        if is_last {
+            triangles::construct(shape, goal.target);
+        }
+        is_last
+    }
+
+    /// The shape has placed the joints already, so measuring it needs no sines or cosines.
+    fn write_pose(&self, task: &Task, solution: &mut Solution) {
+        let places = solution.angles.iter_mut().zip(&mut solution.joints);
+        for ((angle, joint), (bone, turn)) in places.zip(self.shape.turns()) {
+            (*angle, *joint) = (angle_of(turn), task.root + bone.joint);
+        }
+        solution.joints[task.bones()] = task.root + self.shape.tip;
+        solution.record(task);
+    }
+
+    /// Gives each hinge the legal angle nearest the shape's, and returns whether none had to move.
+    fn write_hinges(&self, hinges: &Hinges, angles: &mut [f64]) -> bool {
+        let forearm = self.shape.bones.last().map_or(NO_TURN, |bone| bone.heading);
+        let turns = hinges.all.iter().zip(self.shape.turns().map(|(_, turn)| turn));
+        let mut is_legal = true;
+        for (hinge, turn) in turns.chain(hinges.wrist_turn(forearm)) {
+            let angle = hinge.angle_from_start(turn);
+            angles[hinge.joint] = hinge.legal(angle);
+            is_legal &= (angles[hinge.joint] - angle).abs() <= 1e-14;
+        }
+        is_legal
+    }
 }

@@ -57,11 +57,11 @@ impl Shape {
         });
     }
 
-    /// Each joint's turn, from the bone before it to its own.
-    pub fn turns(&self) -> impl Iterator<Item = DVec2> {
+    /// Each bone, with its turn from the one before.
+    pub fn turns(&self) -> impl Iterator<Item = (&Bone, DVec2)> {
         let mut before = NO_TURN;
         self.bones.iter().map(move |bone| {
-            bone.heading.rotate(reversed(std::mem::replace(&mut before, bone.heading)))
+            (bone, bone.heading.rotate(reversed(std::mem::replace(&mut before, bone.heading))))
         })
     }
 }
