@@ -5,6 +5,7 @@
 
 use super::goal::Goal;
 use super::shape::Shape;
+use crate::Ring;
 use crate::bounded::Bounded;
 use glam::DVec2;
 
@@ -18,55 +19,62 @@ const MAX_STEP: f64 = 6.0;
 /// Three equal bones need a fifth more bend to reach the root than √slack predicts.
 const DEEP_CURL: f64 = 0.2;
 
-pub(super) fn towards_span(shape: &mut Shape, goal: &Goal) {
-    let width = goal.ring.outer - goal.ring.inner;
-    let mut levers = Levers::of(shape);
-    if levers.squares <= (IN_LINE * width).powi(2) {
-        nudge(shape, goal);
-        levers = Levers::of(shape);
-        if levers.squares == 0.0 {
-            return;
-        }
-    }
-
-    // The span hardly changes as an arm starts to bend, so a step judged by it would overshoot.
-    // The curl grows almost in step with the bend.
-    let per_width = width.recip();
-    let slack = |span: f64| ((goal.ring.outer - span) * per_width).at_least(0.0);
-    let (now, wanted) = (slack(levers.span), slack(goal.span));
-    let rate = (curl(wanted) - curl(now)) * (slack_per_curl(now) * width / levers.squares);
-
-    let most = (wanted - now).abs().sqrt() * (MAX_STEP / levers.total);
-    let rate = rate.at_most(most).at_least(-most);
-    shape.bend(|bone| turn_of_about(rate * bone.joint.perp_dot(levers.chord)));
-}
-
-/// `slack` is what the span lacks of full stretch, as a share of the ring's width.
-fn curl(slack: f64) -> f64 {
-    slack.sqrt() * (1.0 + DEEP_CURL * slack)
-}
-
-/// One over the derivative of [`curl`].
-fn slack_per_curl(slack: f64) -> f64 {
-    2.0 * slack.sqrt() / (1.0 + 3.0 * DEEP_CURL * slack)
-}
-
-struct Levers {
+/// How a shape's span answers to bending. None of it depends on the target.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Levers {
     chord: DVec2,
-    span: f64,
-    total: f64,
-    squares: f64,
+    slack: f64,
+    curl: f64,
+    /// The turn, per length of lever, that adds 1 to the curl.
+    rate_per_curl: f64,
+    /// The same for a whole [`MAX_STEP`].
+    rate_per_step: f64,
+    is_in_line: bool,
 }
 
 impl Levers {
-    fn of(shape: &Shape) -> Self {
-        let span = shape.tip.length();
-        let chord = if span > 0.0 { shape.tip / span } else { DVec2::X };
+    pub fn of(shape: &Shape, ring: Ring) -> Self {
+        let (chord, span) = shape.tip.normalize_and_length();
         let levers = shape.bones[1..].iter().map(|bone| bone.joint.perp_dot(chord));
         let (total, squares) =
             levers.fold((0.0, 0.0), |sums, lever| (sums.0 + lever.abs(), sums.1 + lever * lever));
-        Self { chord, span, total, squares }
+
+        let (width, slack) = (ring.outer - ring.inner, slack(ring, span));
+        let slack_per_curl = 2.0 * slack.sqrt() / (1.0 + 3.0 * DEEP_CURL * slack);
+        Self {
+            chord,
+            slack,
+            curl: curl(slack),
+            rate_per_curl: slack_per_curl * width / squares,
+            rate_per_step: MAX_STEP / total,
+            is_in_line: squares <= (IN_LINE * width).powi(2),
+        }
     }
+}
+
+pub(super) fn towards_span(shape: &mut Shape, mut levers: Levers, goal: &Goal) {
+    if levers.is_in_line {
+        nudge(shape, goal);
+        levers = Levers::of(shape, goal.ring);
+        if !levers.rate_per_curl.is_finite() {
+            return;
+        }
+    }
+    let wanted = slack(goal.ring, goal.span);
+    let most = (wanted - levers.slack).abs().sqrt() * levers.rate_per_step;
+    let rate = ((curl(wanted) - levers.curl) * levers.rate_per_curl).at_most(most).at_least(-most);
+    shape.bend(|bone| turn_of_about(rate * bone.joint.perp_dot(levers.chord)));
+}
+
+/// What `span` lacks of full stretch, as a share of the ring's width.
+fn slack(ring: Ring, span: f64) -> f64 {
+    (ring.outer - span).at_least(0.0) * (ring.outer - ring.inner).recip()
+}
+
+/// The span hardly changes as an arm starts to bend, so a step judged by it would overshoot.
+/// This grows almost in step with the bend.
+fn curl(slack: f64) -> f64 {
+    slack.sqrt() * (1.0 + DEEP_CURL * slack)
 }
 
 /// Curves an arm that lies in line: out towards the pole, or else so that the root has less to turn.

@@ -4,15 +4,17 @@ mod bend;
 mod goal;
 mod hinge;
 mod shape;
+mod start;
 mod triangles;
 
 use crate::Solution;
-use crate::angle::{NO_TURN, angle_of, turn_between, turn_by};
+use crate::angle::{NO_TURN, angle_of, turn_between};
 use crate::hinges::Hinges;
 use crate::task::Task;
-use glam::DVec2;
+use bend::Levers;
 use goal::Goal;
 use shape::Shape;
+use start::Start;
 
 /// A shape that has not arrived after this many passes is finished by construction.
 const MAX_PASSES: u32 = 12;
@@ -23,14 +25,14 @@ const DOUBT: f64 = 1e3;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Free {
     shape: Shape,
-    /// The last start pose, as angles and as turns. Many solves in a row often share one.
-    start: Vec<(f64, DVec2)>,
+    start: Start,
 }
 
 impl Free {
     /// Moves an unconstrained arm to the target, or as near as any pose comes.
     pub fn solve(&mut self, task: &Task, solution: &mut Solution) {
-        self.load_start(task, &solution.angles);
+        self.start.load(task, &solution.angles);
+        self.shape.copy_from(&self.start.shape);
         // The start pose is measured only if it may be the answer, or is to be traced.
         let margin = task.tolerance + DOUBT * task.rounding;
         if task.trace || self.shape.tip.distance_squared(task.offset()) <= margin * margin {
@@ -41,7 +43,9 @@ impl Free {
         }
         let side = task.pole.map_or(0.0, |pole| task.offset().perp_dot(pole - task.root));
         let goal = Goal::new(task.ring, task.offset(), task.rounding, side);
-        while !self.pass(task, &goal, solution) {
+        let mut levers = self.start.levers;
+        while !self.pass(task, &goal, levers, solution) {
+            levers = Levers::of(&self.shape, goal.ring);
             if task.trace {
                 self.write_pose(task, solution);
             }
@@ -66,7 +70,7 @@ impl Free {
         let (links, point) = hinges.reaching();
         self.shape.load(links.iter().map(|link| (link.length, link.turn_at(link.start))));
         let goal = Goal::new(hinges.ring(), point, task.rounding, hinges.pole_side(task));
-        while !self.pass(task, &goal, solution) {
+        while !self.pass(task, &goal, Levers::of(&self.shape, goal.ring), solution) {
             if task.trace {
                 self.write_hinges(hinges, &mut solution.angles);
                 solution.measure(task);
@@ -82,29 +86,18 @@ impl Free {
         is_legal
     }
 
-    fn load_start(&mut self, task: &Task, angles: &[f64]) {
-        self.start.resize(angles.len(), (0.0, NO_TURN));
-        let turns = self.start.iter_mut().zip(angles).map(|(known, &angle)| {
-            if known.0 != angle {
-                *known = (angle, turn_by(angle));
-            }
-            known.1
-        });
-        self.shape.load(task.lengths.iter().copied().zip(turns));
-    }
-
     /// One iteration. Returns whether the shape has arrived, which after the last it always has.
     ///
     /// Only the distance from root to tip has to be right, since the root can turn any shape to
     /// face the target.
-    fn pass(&mut self, task: &Task, goal: &Goal, solution: &mut Solution) -> bool {
+    fn pass(&mut self, task: &Task, goal: &Goal, levers: Levers, solution: &mut Solution) -> bool {
         let shape = &mut self.shape;
         solution.iterations += 1;
         if goal.has_one_pose() {
             goal.lay_in_line(shape);
             return true;
         }
-        bend::towards_span(shape, goal);
+        bend::towards_span(shape, levers, goal);
         if hinge::close_gap(shape, goal.target) {
             return true;
         }

@@ -35,6 +35,11 @@ impl Shape {
         self.tip = end;
     }
 
+    pub fn copy_from(&mut self, other: &Self) {
+        self.bones.clone_from(&other.bones);
+        self.tip = other.tip;
+    }
+
     /// Gives each bone a new heading, from the root outwards, and moves the joints to match.
     pub fn repoint(&mut self, mut heading_of: impl FnMut(usize, &Bone) -> DVec2) {
         let mut end = DVec2::ZERO;
