@@ -18,5 +18,6 @@ export type * from "./types.ts";
 export function solve(problem: Problem): Result {
   writeProblem(problem, numbers(), input);
   const from = indexOf(wasm.solve());
+  if (from === 0) wasm.validate();
   return readResult(numbers(), from);
 }

@@ -29,14 +29,15 @@ function point(numbers: Float64Array, at: number): Point {
 
 /** Copies everything, so that the result outlives the memory it came from. */
 export function readResult(numbers: Float64Array, from: number): Result {
-  const outcome = OUTCOMES[numbers[from] as number] as Outcome;
-  const bones = numbers[from + 1] as number;
+  const outcome = OUTCOMES[(numbers[from] as number) | 0] as Outcome;
+  const bones = (numbers[from + 1] as number) | 0;
   const listed = numbers[from + 4] as number;
   const traced = numbers[from + 5] as number;
 
   let at = from + HEADER + bones;
-  const joints: Point[] = [];
-  for (let joint = 0; joint <= bones; joint++, at += 2) joints.push(point(numbers, at));
+  // Made at its full size: an array that is pushed to reserves room for many more.
+  const joints = new Array<Point>(bones + 1);
+  for (let joint = 0; joint <= bones; joint++, at += 2) joints[joint] = point(numbers, at);
 
   const result: Result = {
     status: outcome[0],

@@ -20,27 +20,33 @@ const TERMS: [f64; 11] = [
     -0.019162068915902577,
 ];
 
+/// The compass points above the x axis, and their angles. A row is left or right of the y axis, and
+/// in it come: nowhere, along x, along y, and between the two.
+const COMPASS: [[(DVec2, f64); 4]; 2] = [
+    [(DVec2::X, 0.0), (DVec2::X, 0.0), (DVec2::Y, FRAC_PI_2), (DVec2::ONE, FRAC_PI_4)],
+    [(DVec2::X, 0.0), (DVec2::NEG_X, PI), (DVec2::Y, FRAC_PI_2), (UP_LEFT, 3.0 * FRAC_PI_4)],
+];
+const UP_LEFT: DVec2 = DVec2::new(-1.0, 1.0);
+
 /// The direction of `vector`, in (-π, π]; 0 if it is zero.
 pub(crate) fn angle_of(vector: DVec2) -> f64 {
-    // By symmetry, work in the first eighth of the circle, and from whichever end of it is nearer.
-    let size = vector.abs();
-    let is_steep = size.y > size.x;
-    let (low, high) = if is_steep { (size.x, size.y) } else { (size.y, size.x) };
-    // As a slope and not a branch, since the processor cannot guess which end it will be.
-    let slope = if low > (SQRT_2 - 1.0) * high { 1.0 } else { 0.0 };
-    let (rise, run, from) = (low - slope * high, high + slope * low, slope * FRAC_PI_4);
+    // Measure from the nearest compass point. It is looked up, as branches would be mispredicted.
+    let (size, upper) = (vector.abs(), vector.with_y(vector.y.abs()));
+    let has = |part: f64, other: f64| usize::from(part > (SQRT_2 - 1.0) * other);
+    let (point, from) =
+        COMPASS[usize::from(vector.x < 0.0)][has(size.x, size.y) + 2 * has(size.y, size.x)];
+    let t = point.perp_dot(upper) / point.dot(upper).at_least(f64::MIN_POSITIVE);
 
-    // Even and odd terms make two short sums, which the processor works on side by side.
-    let t = rise / run.at_least(f64::MIN_POSITIVE);
-    let (t2, t4) = (t * t, t * t * (t * t));
+    // Terms in pairs make short sums, which the processor works on side by side.
     let [c0, c1, c2, c3, c4, c5, c6, c7, c8, c9, c10] = TERMS;
-    let even = c0 + t4 * (c2 + t4 * (c4 + t4 * (c6 + t4 * (c8 + t4 * c10))));
-    let odd = c1 + t4 * (c3 + t4 * (c5 + t4 * (c7 + t4 * c9)));
-    let eighth = from + (t + t * t2 * (even + t2 * odd));
+    let (t2, t4) = (t * t, (t * t) * (t * t));
+    let low = (c0 + c1 * t2) + t4 * (c2 + c3 * t2);
+    let middle = (c4 + c5 * t2) + t4 * (c6 + c7 * t2);
+    let high = (c8 + c9 * t2) + t4 * c10;
+    let angle = from + (t + (t * t2) * (low + (t4 * t4) * (middle + (t4 * t4) * high)));
 
-    let quarter = if is_steep { FRAC_PI_2 - eighth } else { eighth };
-    let half = if vector.x < 0.0 { PI - quarter } else { quarter };
-    if vector.y < 0.0 && half < PI { 0.0 - half } else { half }
+    // Adding zero turns -0.0 into 0.0.
+    if angle == PI { PI } else { angle.copysign(vector.y) + 0.0 }
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! From a problem to a verdict.
 
 use crate::auto::Auto;
+use crate::free::Free;
 use crate::task::Task;
 use crate::validate::{check_each, point};
 use crate::{Field, InvalidInput, Limit, Method, Obstacle, Problem, Solution, Stall, Status};
@@ -75,6 +76,10 @@ impl Solver {
     fn run(&mut self, problem: &Problem, task: &Task) {
         self.solution.reset(task);
         let (if_missed, is_impossible) = match problem.solver {
+            Method::Auto if Free::applies(task) => {
+                self.auto.free.solve(task, &mut self.solution);
+                (Status::Stalled(Stall::NoProgress), false)
+            }
             Method::Auto | Method::TwoBone => {
                 let is_impossible = self.auto.solve(task, &mut self.solution, &mut self.probe);
                 (Status::Stalled(Stall::NoProgress), is_impossible)

@@ -31,7 +31,7 @@ pub fn solution(solution: &Solution, with_trace: bool, out: &mut Vec<f64>) {
         listed.map_or(ABSENT, |poses| poses.len() as f64),
         if with_trace { solution.trace.errors.len() as f64 } else { ABSENT },
     ]);
-    out.extend_from_slice(&solution.angles);
+    out.extend(singly(&solution.angles));
     for joint in &solution.joints {
         out.extend(joint.to_array());
     }
@@ -42,4 +42,10 @@ pub fn solution(solution: &Solution, with_trace: bool, out: &mut Vec<f64>) {
         out.extend_from_slice(&solution.trace.errors);
         out.extend_from_slice(solution.trace.poses.as_flat());
     }
+}
+
+/// A few numbers, to be copied one by one. A block copy calls out of the module, which takes
+/// longer, and adding zero keeps the compiler from making one.
+pub fn singly(numbers: &[f64]) -> impl Iterator<Item = f64> {
+    numbers.iter().map(|number| number + 0.0)
 }

@@ -33,14 +33,22 @@ pub fn input_address() -> *mut f64 {
     DESK.with_borrow_mut(|desk| desk.input.as_mut_ptr())
 }
 
-/// Solves the problem at `input_address`, and returns where the answer is until the next call.
+/// Solves the problem at `input_address`, and returns where the answer is until the next call, or
+/// null for an invalid one. A `Result` would cross as an array, made anew for every solve.
 #[wasm_bindgen]
-pub fn solve() -> Result<*const f64, JsValue> {
+pub fn solve() -> *const f64 {
     DESK.with_borrow_mut(|Desk { input, output, problem, solver, .. }| {
         unpack::problem(input, problem);
-        pack::solution(solver.solve(problem).map_err(thrown)?, problem.trace, output);
-        Ok(output.as_ptr())
+        let Ok(solution) = solver.solve(problem) else { return std::ptr::null() };
+        pack::solution(solution, problem.trace, output);
+        output.as_ptr()
     })
+}
+
+/// Throws whatever is wrong with the problem last given to `solve`.
+#[wasm_bindgen]
+pub fn validate() -> Result<(), JsValue> {
+    DESK.with_borrow(|desk| desk.problem.validate().map_err(thrown))
 }
 
 /// Makes room for `count` targets, and returns where JavaScript writes them.
@@ -64,7 +72,7 @@ pub fn solve_many(done: usize) -> Result<*const f64, JsValue> {
         let mut places = poses.chunks_exact_mut(bones.max(1)).zip(figures.chunks_exact_mut(3));
         let solved = solver.solve_many(problem, targets, |solution| {
             let Some((pose, figures)) = places.next() else { return };
-            pose.copy_from_slice(&solution.angles);
+            pose.iter_mut().zip(pack::singly(&solution.angles)).for_each(|(to, angle)| *to = angle);
             let outcome = pack::outcome(solution.status);
             figures.copy_from_slice(&[outcome.into(), solution.error, solution.iterations.into()]);
         });

@@ -1,5 +1,6 @@
 //! A problem from a run of numbers, in the order that `web/solver/problem.ts` writes them.
 
+use crate::pack::singly;
 use glam::DVec2;
 use ik_solver::{Limit, MAX_BONES, Method, Problem};
 
@@ -41,7 +42,7 @@ impl Numbers<'_> {
     fn list_into(&mut self, list: &mut Vec<f64>) {
         let count = self.number() as usize;
         list.clear();
-        list.extend_from_slice(self.take(count));
+        list.extend(singly(self.take(count)));
     }
 }
 

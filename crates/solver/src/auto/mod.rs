@@ -24,7 +24,7 @@ const MAX_DESCENT: u32 = 24;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Auto {
     hinges: Hinges,
-    free: Free,
+    pub free: Free,
     pub descent: Descent,
     exact: Exact,
     best: Vec<f64>,
@@ -53,7 +53,7 @@ impl Auto {
 
     /// Poses the arm. If it misses, returns an error that no pose with the orientation can beat.
     fn nearest(&mut self, task: &Task, solution: &mut Solution) -> f64 {
-        if task.is_unconstrained() && task.bones() > 2 {
+        if Free::applies(task) {
             self.free.solve(task, solution);
             return solution.error;
         }

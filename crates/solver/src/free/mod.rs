@@ -29,7 +29,12 @@ pub(crate) struct Free {
 }
 
 impl Free {
-    /// Moves an unconstrained arm to the target, or as near as any pose comes.
+    /// Whether the arm is unconstrained, and has a joint to spare.
+    pub fn applies(task: &Task) -> bool {
+        task.is_unconstrained() && task.bones() > 2
+    }
+
+    /// Moves such an arm to the target, or as near as any pose comes.
     pub fn solve(&mut self, task: &Task, solution: &mut Solution) {
         self.start.load(task, &solution.angles);
         self.shape.copy_from(&self.start.shape);

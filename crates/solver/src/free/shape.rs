@@ -36,7 +36,10 @@ impl Shape {
     }
 
     pub fn copy_from(&mut self, other: &Self) {
-        self.bones.clone_from(&other.bones);
+        self.bones.resize(other.bones.len(), Bone::default());
+        for (bone, other) in self.bones.iter_mut().zip(&other.bones) {
+            (bone.length, bone.heading, bone.joint) = (other.length, other.heading, other.joint);
+        }
         self.tip = other.tip;
     }
 

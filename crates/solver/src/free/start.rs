@@ -14,10 +14,17 @@ pub(super) struct Start {
 
 impl Start {
     pub fn load(&mut self, task: &Task, angles: &[f64]) {
-        let lengths = self.shape.bones.iter().map(|bone| &bone.length);
-        if self.angles == angles && lengths.eq(task.lengths) {
-            return;
+        if !self.is(task.lengths, angles) {
+            self.replace(task, angles);
         }
+    }
+
+    fn is(&self, lengths: &[f64], angles: &[f64]) -> bool {
+        let mut bones = self.shape.bones.iter().zip(lengths);
+        self.angles == angles && bones.all(|(bone, &length)| bone.length == length)
+    }
+
+    fn replace(&mut self, task: &Task, angles: &[f64]) {
         angles.clone_into(&mut self.angles);
         let turns = angles.iter().map(|&angle| turn_by(angle));
         self.shape.load(task.lengths.iter().copied().zip(turns));
