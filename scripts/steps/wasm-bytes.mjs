@@ -25,6 +25,16 @@ export function wasmBytes(form) {
       // The id can appear in a comment in the bundle, so it is not an absolute path.
       return PREFIX + normalizePath(relative(ROOT, file)) + SUFFIX;
     },
+    // The file then arrives while the script that asks for it is still loading.
+    transformIndexHtml(_, { bundle = {} }) {
+      const files = Object.keys(bundle).filter((name) => name.endsWith(".wasm"));
+      const hint = { rel: "preload", as: "fetch", crossorigin: true };
+      return files.map((name) => ({
+        tag: "link",
+        attrs: { ...hint, href: `./${name}` },
+        injectTo: "head",
+      }));
+    },
     async load(id) {
       if (!id.startsWith(PREFIX)) return null;
       const file = resolve(ROOT, id.slice(PREFIX.length, -SUFFIX.length));

@@ -18,7 +18,7 @@ export function jointsOf(lengths, angles) {
 export const endOf = (lengths, angles) => jointsOf(lengths, angles).at(-1);
 
 /** The joint angles of an answer that comes as points. */
-export function anglesOf(joints) {
+function anglesOf(joints) {
   const headings = joints.slice(1).map(([x, y], bone) => {
     const [fromX, fromY] = joints[bone];
     return Math.atan2(y - fromY, x - fromX);

@@ -4,7 +4,7 @@ import { serve } from "../../scripts/steps/serve.mjs";
 import { figure, printTable } from "./markdown.mjs";
 
 const SLOWDOWN = 4;
-const FRAMES = 40;
+const FRAMES = 300;
 const VIEWS = {
   Calculator: "",
   "Calculator, five limited bones": "lengths=1,1,1,1,1&x=2&y=2&limits=-90..90",

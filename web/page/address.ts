@@ -45,7 +45,8 @@ export class Address {
     this.element =
       this.#elements.get(this.view) ?? (document.createElement(`ik-${this.view}`) as WidgetElement);
     this.#elements.set(this.view, this.element);
-    this.element.className = this.#isEmbedded ? "in-frame" : "in-site";
+    this.element.classList.toggle("in-frame", this.#isEmbedded);
+    this.element.classList.toggle("in-site", !this.#isEmbedded);
     this.element.link = link;
     if (!this.element.isConnected) this.#main.replaceChildren(this.element);
 

@@ -1,6 +1,7 @@
 import { h } from "../widget/dom.ts";
 import { WidgetElement } from "../widget/element.ts";
 import {
+  actionButton,
   box,
   chart,
   checkField,
@@ -10,7 +11,6 @@ import {
   sliderField,
   textField,
 } from "../widget/layout.ts";
-import { actionButton } from "./button.ts";
 import { labView } from "./lab.ts";
 
 const LESSON =

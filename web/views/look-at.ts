@@ -1,7 +1,6 @@
 import { h } from "../widget/dom.ts";
 import { WidgetElement } from "../widget/element.ts";
-import { box, chart, hint, section, textField } from "../widget/layout.ts";
-import { actionButton } from "./button.ts";
+import { actionButton, box, chart, hint, section, textField } from "../widget/layout.ts";
 import { labView } from "./lab.ts";
 
 const LESSON =

@@ -3,13 +3,10 @@
 import { h, setAttribute } from "./dom.ts";
 import type { Model } from "./wasm.ts";
 
-interface Painted {
-  description: string;
-  handles: [label: string, x: number, y: number][];
-}
+type Painted = [description: string, handles: [label: string, x: number, y: number][]];
 
 /** Runs a change on the model, if there is one yet, and shows the outcome. */
-export type Change = (change: (model: Model) => void) => void;
+export type Change = (change: (model: Model) => void, isDragMove?: boolean) => void;
 
 const ARROWS: Record<string, [right: number, up: number]> = {
   ArrowLeft: [-1, 0],
@@ -25,9 +22,12 @@ export class Chart {
   readonly frame: HTMLElement;
   readonly name: string;
   readonly #canvas: HTMLCanvasElement;
+  /** Where the painter keeps the backdrop. */
+  readonly #spare = h("canvas");
   readonly #change: Change;
   /** An element over each painted handle, so that it can take focus. */
   readonly #handles: HTMLElement[] = [];
+  #painted: Painted | undefined;
   #width = 0;
   #height = 0;
   #pointer: number | undefined;
@@ -48,31 +48,47 @@ export class Chart {
     });
     frame.addEventListener("pointercancel", (event) => this.#release(event.pointerId, true));
     frame.addEventListener("keydown", (event) => this.#key(event));
+    // A browser that is short of memory may wipe a canvas.
+    for (const canvas of [this.#canvas, this.#spare]) {
+      canvas.addEventListener("contextrestored", () => change((model) => model.forgetBackdrops()));
+    }
   }
 
-  /** Reads the size apart from painting, which then never forces a layout. */
-  measure(): void {
-    this.#width = this.frame.clientWidth;
-    this.#height = this.frame.clientHeight;
+  get hasHandles(): boolean {
+    return this.#handles.length > 0;
   }
 
-  paint(model: Model, palette: string[], density: number): void {
-    const painted = this.#paintOn(this.#canvas, model, palette, density);
-    if (!painted) return;
-    for (const handle of this.#handles.splice(painted.handles.length)) handle.remove();
-    painted.handles.forEach(([label, x, y], index) => {
+  /** Reads the size apart from painting, which then never forces a layout. Says if it is new. */
+  measure(): boolean {
+    const { clientWidth, clientHeight } = this.frame;
+    const isNew = clientWidth !== this.#width || clientHeight !== this.#height;
+    [this.#width, this.#height] = [clientWidth, clientHeight];
+    return isNew;
+  }
+
+  paint(model: Model, density: number): void {
+    this.#painted = this.#paintOn(this.#canvas, model, density);
+  }
+
+  /** Describes what was last painted, and lays the handles over it. */
+  annotate(isPlaying: boolean): void {
+    if (!this.#painted) return;
+    describe(this.#canvas, this.#painted);
+    const [, handles] = this.#painted;
+    for (const handle of this.#handles.splice(handles.length)) handle.remove();
+    handles.forEach(([label, x, y], index) => {
       const handle = this.#handles[index] ?? this.#addHandle();
       handle.style.translate = `${x}px ${y}px`;
       // A screen reader would read out the new name on every frame.
-      if (model.isPlaying() && handle.matches(":focus")) return;
+      if (isPlaying && handle.matches(":focus")) return;
       setAttribute(handle, "aria-label", `${label}. Arrow keys move it, finely with Shift.`);
     });
   }
 
   /** The chart on a canvas of its own. */
-  copy(model: Model, palette: string[], density: number): HTMLCanvasElement {
+  copy(model: Model, density: number): HTMLCanvasElement {
     const canvas = h("canvas", { role: "img" });
-    this.#paintOn(canvas, model, palette, density);
+    describe(canvas, this.#paintOn(canvas, model, density));
     return canvas;
   }
 
@@ -80,20 +96,15 @@ export class Chart {
     return model.svg(this.name, palette, this.#width, this.#height);
   }
 
-  #paintOn(
-    canvas: HTMLCanvasElement,
-    model: Model,
-    palette: string[],
-    density: number,
-  ): Painted | undefined {
+  #paintOn(canvas: HTMLCanvasElement, model: Model, density: number): Painted | undefined {
     const [width, height] = [this.#width, this.#height];
-    const context = canvas.getContext("2d");
-    if (!context || width === 0 || height === 0) return undefined;
-    setAttribute(canvas, "width", String(Math.round(width * density)));
-    setAttribute(canvas, "height", String(Math.round(height * density)));
-    const painted: Painted = model.paint(this.name, context, palette, width, height, density);
-    setAttribute(canvas, "aria-label", painted.description || "Nothing to show.");
-    return painted;
+    const [context, spare] = [canvas.getContext("2d"), this.#spare.getContext("2d")];
+    if (!context || !spare || width === 0 || height === 0) return undefined;
+    for (const surface of [canvas, this.#spare]) {
+      setAttribute(surface, "width", String(Math.round(width * density)));
+      setAttribute(surface, "height", String(Math.round(height * density)));
+    }
+    return model.paint(this.name, context, spare, width, height, density);
   }
 
   #addHandle(): HTMLElement {
@@ -129,7 +140,7 @@ export class Chart {
     }
     if (event.pointerId !== this.#pointer) return;
     if (event.isTrusted && event.buttons === 0) this.#release(event.pointerId, false);
-    else this.#change((model) => model.dragTo(...this.#pixel(event)));
+    else this.#change((model) => model.dragTo(...this.#pixel(event)), true);
   }
 
   #press(event: PointerEvent): void {
@@ -169,4 +180,8 @@ export class Chart {
     const size = event.shiftKey ? FINE_STEP : 1;
     this.#change((model) => model.step(this.name, handle, arrow[0] * size, arrow[1] * size));
   }
+}
+
+function describe(canvas: HTMLCanvasElement, painted: Painted | undefined): void {
+  setAttribute(canvas, "aria-label", painted?.[0] || "Nothing to show.");
 }

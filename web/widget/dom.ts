@@ -1,7 +1,7 @@
 // Building and updating DOM. Text only ever goes in as text.
 
 /** What `ik_widget::Node` becomes: text, or a tag with its attributes and children. */
-export type ReportNode = string | [string, [string, string][], ReportNode[]];
+export type ReportNode = string | [string, Record<string, string>, ReportNode[]];
 
 const HTML = "http://www.w3.org/1999/xhtml";
 const MATHML = "http://www.w3.org/1998/Math/MathML";
@@ -55,10 +55,14 @@ function create(parent: Element, name: string): ChildNode {
   return document.createElementNS(isMath ? MATHML : HTML, name);
 }
 
-function update(element: Element, attributes: [string, string][], children: ReportNode[]): void {
+function update(
+  element: Element,
+  attributes: Record<string, string>,
+  children: ReportNode[],
+): void {
   for (const name of element.getAttributeNames()) {
-    if (!attributes.some(([wanted]) => wanted === name)) element.removeAttribute(name);
+    if (!(name in attributes)) element.removeAttribute(name);
   }
-  for (const [name, value] of attributes) setAttribute(element, name, value);
+  for (const name in attributes) setAttribute(element, name, attributes[name]);
   patch(element, children);
 }

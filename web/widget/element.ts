@@ -21,7 +21,8 @@ export abstract class WidgetElement extends Base {
   /** The attributes that have changed since the model, or the saved link, last heard of them. */
   readonly #unread = new Set<string>();
   #hasFailed = false;
-  #packedResult = "";
+  #shownLink = "";
+  #packedResult: Float64Array = new Float64Array();
   #result: Result | null = null;
 
   /** The name of the model in Rust. */
@@ -85,9 +86,9 @@ export abstract class WidgetElement extends Base {
     if (!this.isConnected || this.#model || this.#hasFailed) return;
     this.#follow(this.#attributes.takeRecords());
     const isFirstStart = !this.#screen;
-    this.#screen ??= new Screen(this.#root, this.layout(), (change) => this.#change(change));
-    this.#screen.connect();
-    this.#model = new Model(this.kind, h("canvas").getContext("2d") as CanvasRenderingContext2D);
+    this.#screen ??= new Screen(this.#root, this.layout(), this.#change.bind(this));
+    this.#model = new Model(this.kind);
+    this.#shownLink = this.#model.link();
     this.#model.setReducedMotion(prefersReducedMotion());
     this.#change((model) => {
       if (this.#savedLink !== undefined) {
@@ -103,6 +104,8 @@ export abstract class WidgetElement extends Base {
       }
       if (isFirstStart) this.#screen?.reveal(model);
     });
+    // Once the text is in place, so that the charts are measured in one layout.
+    if (this.#model) this.#screen.connect();
     this.#screen.reopen();
   }
 
@@ -136,23 +139,31 @@ export abstract class WidgetElement extends Base {
     this.#screen?.reveal(model, names);
   }
 
-  #change(change: (model: Model) => void): void {
+  #change(change: (model: Model) => void, isDragMove = false): void {
     const model = this.#model;
-    if (model) this.#guard(() => this.#apply(model, change));
+    if (!model) return;
+    this.#guard(() => {
+      const start = performance.now();
+      change(model);
+      if (isDragMove) this.#screen?.showDragged(model, start);
+      else this.#screen?.show(model);
+      this.#report(model);
+    });
   }
 
-  #apply(model: Model, change: (model: Model) => void): void {
-    const linkBefore = model.link();
-    change(model);
-    this.#screen?.show(model);
-    if (model.link() !== linkBefore) this.#emit("ik-change", null);
+  /** Sends an event for each kind of news. */
+  #report(model: Model): void {
+    const linkBefore = this.#shownLink;
+    this.#shownLink = model.link();
+    if (this.#shownLink !== linkBefore) this.#emit("ik-change", null);
 
     const [type, detail] = model.takeEvent();
     if (type && detail) this.#emit(type, JSON.parse(detail));
 
-    const packed = model.result();
-    if (packed.join() === this.#packedResult) return;
-    this.#packedResult = packed.join();
+    const [before, packed] = [this.#packedResult, model.result()];
+    if (packed.length === before.length && packed.every((it, at) => Object.is(it, before[at])))
+      return;
+    this.#packedResult = packed;
     this.#result = packed.length > 0 ? readResult(packed, 0) : null;
     this.#emit("ik-result", this.#result);
   }

@@ -1,7 +1,7 @@
 // Between the form's controls and the model's fields.
 
 import { setAttribute, setText } from "./dom.ts";
-import { singleLine } from "./wasm.ts";
+import { type Model, singleLine } from "./wasm.ts";
 
 /** What `ik_widget::Field` becomes. */
 export interface Field {
@@ -12,6 +12,13 @@ export interface Field {
   note?: string;
   error?: string;
   max?: number;
+}
+
+export function fieldsOf(model: Model): Field[] {
+  const rows: [string, string, string, string, string?, string?, number?][] = model.fields();
+  return rows.map(([name, label, text, initial, note, error, max]) => {
+    return { name, label, text, default: initial, note, error, max };
+  });
 }
 
 type Control = HTMLInputElement | HTMLSelectElement;

@@ -38,6 +38,11 @@ export function sliderField(name: string, range: Attributes = {}): HTMLElement {
   return field(name, h("input", { type: "range", min: "0", ...range }), "slider");
 }
 
+/** A button that sends `action` to the model. */
+export function actionButton(label: string, action: string): HTMLElement {
+  return h("button", { type: "button", "data-action": action }, label);
+}
+
 /** A place for the model's report section of this name. */
 export function section(name: string, attributes: Attributes = {}): HTMLElement {
   return h("div", { class: "section", "data-section": name, ...attributes });

@@ -3,13 +3,14 @@
 import { Announcer, withVerdicts } from "./announcer.ts";
 import { type Change, Chart } from "./chart.ts";
 import { h, patch } from "./dom.ts";
-import { type Field, onFieldInput, showField } from "./fields.ts";
+import { fieldsOf, onFieldInput, showField } from "./fields.ts";
 import { keepKeys } from "./keys.ts";
 import { Motion } from "./motion.ts";
 import { Opener } from "./opener.ts";
 import { Panels } from "./panels.ts";
 import { Restrictions } from "./restrictions.ts";
 import { Taking } from "./take-away.ts";
+import { Turns } from "./turns.ts";
 import { inkNames, type Model } from "./wasm.ts";
 
 /** Device pixels to a CSS pixel, on paper. */
@@ -30,7 +31,12 @@ export class Screen {
   /** One hidden element for each ink, for CSS to resolve the theme's colours on. */
   readonly #inks: HTMLElement[];
   readonly #announcer = new Announcer();
-  readonly #resizes = new ResizeObserver(() => this.#redraw());
+  readonly #resizes = new ResizeObserver(() => {
+    if (this.#measure()) this.#change(() => {});
+  });
+  readonly #turns = new Turns(() => this.#change(() => {}));
+  #openCharts: Chart[] = [];
+  #openSections: HTMLElement[] = [];
   #watching: AbortController | undefined;
 
   constructor(root: ShadowRoot, content: HTMLElement, change: Change) {
@@ -69,15 +75,13 @@ export class Screen {
     root.addEventListener("transitionend", () => this.#redraw());
   }
 
-  /** Starts following the size and density of the screen. */
+  /** Starts following the size and density of the screen, and paints the charts for them. */
   connect(): void {
-    for (const chart of this.#charts) {
-      chart.measure();
-      this.#resizes.observe(chart.frame);
-    }
+    for (const { frame } of this.#charts) this.#resizes.observe(frame);
     this.#watchMedia();
     this.#motion.connect();
     for (const type of PRINT_EVENTS) addEventListener(type, this.#followPrinting);
+    this.#redraw();
   }
 
   /** Gives a new model the table that the last one had. */
@@ -87,7 +91,7 @@ export class Screen {
 
   /** Opens the panels that a link has filled in, or the attributes called `names`. */
   reveal(model: Model, names?: string[]): void {
-    const fields = (model.fields() as Field[]).filter(({ name }) => names?.includes(name) ?? true);
+    const fields = fieldsOf(model).filter(({ name }) => names?.includes(name) ?? true);
     this.#panels.revealGiven(fields, model.link());
   }
 
@@ -97,33 +101,66 @@ export class Screen {
     this.#resizes.disconnect();
     this.#watching?.abort();
     this.#announcer.cancel();
+    this.#turns.cancel();
   }
 
   show(model: Model): void {
-    const palette = this.#palette();
-    const density = this.#content.classList.contains("printing") ? PRINT_DENSITY : devicePixelRatio;
-    const fields = model.fields() as Field[];
+    this.#turns.cancel();
+    // Before `connect` the charts have no size, and reading their colours would force a layout.
+    const charts = this.#watching ? this.#charts : [];
+    if (charts.length > 0) model.setPalette(this.#palette());
     this.#restrictions.show(model);
+    this.#openCharts = charts.filter(({ frame }) => isOpen(frame));
     // Before the text changes, or setting the canvas's font would have the styles worked out again.
-    for (const chart of this.#charts) {
-      if (isOpen(chart.frame)) chart.paint(model, palette, density);
-    }
-    for (const field of fields) showField(this.#root, field, model.isPlaying());
-    this.#panels.revealFaults(fields);
-    const sections = this.#sections.filter(isOpen);
-    for (const section of sections) {
-      patch(section, model.section(section.dataset.section ?? ""));
-    }
-    this.#announcer.follow(withVerdicts(model.summary(), sections), model.isPlaying());
+    for (const chart of this.#openCharts) this.#showChart(model, chart);
+    this.#showFields(model);
+    this.#openSections = this.#sections.filter(isOpen);
+    for (const section of this.#openSections) showSection(model, section);
+    this.#announce(model);
     this.#motion.follow(model);
+  }
+
+  /** After a move that came in at `start`. What is dragged keeps up, and the rest does if it can. */
+  showDragged(model: Model, start: number): void {
+    const parts = [() => this.#showFields(model), () => this.#announce(model)];
+    for (const chart of this.#openCharts) {
+      if (chart.hasHandles) {
+        chart.paint(model, devicePixelRatio);
+        parts.push(() => chart.annotate(model.isPlaying()));
+      } else parts.push(() => this.#showChart(model, chart));
+    }
+    for (const section of this.#openSections) parts.push(() => showSection(model, section));
+    this.#turns.take(parts, start);
+    this.#motion.follow(model);
+  }
+
+  #showChart(model: Model, chart: Chart): void {
+    const isPrinting = this.#content.classList.contains("printing");
+    chart.paint(model, isPrinting ? PRINT_DENSITY : devicePixelRatio);
+    chart.annotate(model.isPlaying());
+  }
+
+  #showFields(model: Model): void {
+    const [fields, isPlaying] = [fieldsOf(model), model.isPlaying()];
+    for (const field of fields) showField(this.#root, field, isPlaying);
+    this.#panels.revealFaults(fields);
+  }
+
+  #announce(model: Model): void {
+    this.#announcer.follow(withVerdicts(model.summary(), this.#openSections), model.isPlaying());
   }
 
   #palette(): string[] {
     return this.#inks.map((ink) => getComputedStyle(ink).color);
   }
 
+  /** Returns whether any chart has changed size. */
+  #measure(): boolean {
+    return this.#charts.filter((chart) => chart.measure()).length > 0;
+  }
+
   #redraw(): void {
-    for (const chart of this.#charts) chart.measure();
+    this.#measure();
     this.#change((model) => model.setReducedMotion(prefersReducedMotion()));
   }
 
@@ -155,4 +192,8 @@ export function prefersReducedMotion(): boolean {
 /** What is hidden, or in a closed panel, is not worth computing. */
 function isOpen(element: Element): boolean {
   return !element.closest("details:not([open]), [hidden]");
+}
+
+function showSection(model: Model, section: HTMLElement): void {
+  patch(section, JSON.parse(model.section(section.dataset.section ?? "")));
 }

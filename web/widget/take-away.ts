@@ -61,7 +61,7 @@ export class Taking {
     this.#say("");
     if (verb === "print") this.#print();
     else if (verb === "png" && chart) {
-      const canvas = chart.copy(model, palette, PICTURE_DENSITY);
+      const canvas = chart.copy(model, PICTURE_DENSITY);
       const show = () => this.#say("Right-click or hold the picture to save it.", canvas);
       canvas.toBlob((blob) => (blob ? this.#save(blob, `ik-${name}.png`, show) : show()));
     } else if (verb === "svg" && chart) {

@@ -1,6 +1,6 @@
 // The one wasm instance that every element on the page shares.
 
-import instantiate from "../../build/wasm/widgets/ik.js";
+import { initSync } from "../../build/wasm/widgets/ik.js";
 import loadBytes from "../../build/wasm/widgets/ik_bg.wasm?bytes";
 
 export { inkNames, Model, singleLine } from "../../build/wasm/widgets/ik.js";
@@ -9,7 +9,7 @@ let loading: Promise<void> | undefined;
 
 export function loadWasm(): Promise<void> {
   loading ??= (async () => {
-    await instantiate({ module_or_path: await loadBytes() });
+    initSync({ module: await WebAssembly.compile(await loadBytes()) });
   })();
   return loading;
 }

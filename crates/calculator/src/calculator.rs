@@ -5,7 +5,7 @@ use crate::bone_count::{self, BoneCount};
 use crate::exercise::Exercise;
 use crate::fields::*;
 use crate::many::Many;
-use crate::picture::{self, Look};
+use crate::picture::{self, Look, Regions};
 use crate::question::{Question, keep_angles};
 use crate::verdict::Verdict;
 use crate::{check, export, iterations, presets, report, servo, solutions, working};
@@ -25,6 +25,7 @@ pub struct Calculator {
     look: Look,
     /// What the chart shows. Typing refits it; dragging does not.
     bounds: Bounds,
+    regions: Regions,
     many: Many,
 }
 
@@ -37,6 +38,7 @@ impl Default for Calculator {
             exercise: None,
             look: Look::default(),
             bounds: Bounds::around(DVec2::ZERO, 1.0),
+            regions: Regions::default(),
             many: Many::default(),
         }
     }
@@ -49,6 +51,9 @@ impl Calculator {
             Some(_) => None,
             None => Question::read(&mut self.form).and_then(Answer::to),
         };
+        if let Some(answer) = &self.answer {
+            self.regions.follow(answer.problem());
+        }
         self.form.reset(FAMILY);
         self.read_family_slider();
         self.form.reset(ITERATION);
@@ -146,7 +151,9 @@ impl Widget for Calculator {
         }
         match (name, &self.answer) {
             ("path", _) => self.many.scene(size),
-            ("arm", Some(answer)) => picture::draw(answer, self.look, self.bounds, size),
+            ("arm", Some(answer)) => {
+                picture::draw(answer, &self.regions, self.look, self.bounds, size)
+            }
             ("arm", None) => picture::blank(self.bounds, size),
             (_, Some(answer)) => iterations::error_plot(answer, self.look.iteration, size),
             (_, None) => Scene::new(size),

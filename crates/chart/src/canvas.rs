@@ -1,61 +1,69 @@
 //! Paints a scene on an HTML canvas.
 
-use crate::{Align, Ink, Label, Path, Scene, Segment, Shape};
+use crate::{Ink, Path, Pen, Scene, Segment, Shape};
+use glam::DVec2;
 use js_sys::Array;
 use web_sys::CanvasRenderingContext2d as Context;
 use web_sys::wasm_bindgen::JsValue;
 
-/// A scene's backdrop, painted once on a canvas of its own.
+const HALO: Pen = Pen::new(Ink::Paper, 3.0);
+
+/// What is on the spare canvas that keeps a chart's backdrop from one frame to the next.
+#[derive(Default, PartialEq)]
 pub struct Backdrop {
-    context: Context,
-    /// What is on it, in which colours, and how large.
     shapes: Vec<Shape>,
     colours: String,
-    pixels: (u32, u32),
-}
-
-impl Backdrop {
-    /// Keeps backdrops on the canvas of `context`, which is not in the page.
-    pub fn new(context: Context) -> Self {
-        Self { context, shapes: Vec::new(), colours: String::new(), pixels: (0, 0) }
-    }
+    pixels: DVec2,
 }
 
 /// Replaces what is on the canvas with `scene`, at `density` device pixels to a CSS pixel.
 /// `palette` holds a CSS colour for each of [`Ink::NAMES`]. The shapes are used up.
+///
+/// `spare` is a canvas of the same size that is not in the page, and `kept` is what is on it.
 pub fn paint(
     context: &Context,
-    backdrop: &mut Backdrop,
+    (spare, kept): (&Context, &mut Backdrop),
     scene: &mut Scene,
     palette: &[String],
     density: f64,
 ) -> Result<(), JsValue> {
-    let front = scene.shapes.split_off(scene.backdrop.min(scene.shapes.len()));
-    let (back, size) = (std::mem::take(&mut scene.shapes), scene.size);
-    clear(context, scene, palette, density)?;
-    if let (Some(kept), false) = (backdrop.context.canvas(), back.is_empty()) {
-        let (colours, pixels) = (palette.concat(), (size * density).round());
-        let pixels = (pixels.x as u32, pixels.y as u32);
-        if backdrop.shapes != back || backdrop.colours != colours || backdrop.pixels != pixels {
-            kept.set_width(pixels.0);
-            kept.set_height(pixels.1);
-            clear(&backdrop.context, scene, palette, density)?;
-            draw(&backdrop.context, &back, palette)?;
-            (backdrop.shapes, backdrop.colours, backdrop.pixels) = (back, colours, pixels);
+    let front = scene.shapes.split_off(scene.backdrop);
+    let (shapes, pixels) = (std::mem::take(&mut scene.shapes), (scene.size * density).round());
+    clear(context, pixels)?;
+    match spare.canvas().filter(|_| !shapes.is_empty()) {
+        Some(canvas) => {
+            let backdrop = Backdrop { shapes, colours: palette.concat(), pixels };
+            if backdrop != *kept {
+                clear(spare, pixels)?;
+                lay_paper(spare, pixels, palette);
+                draw(spare, &backdrop.shapes, palette, density)?;
+                *kept = backdrop;
+            }
+            context.draw_image_with_html_canvas_element(&canvas, 0.0, 0.0)?;
         }
-        context
-            .draw_image_with_html_canvas_element_and_dw_and_dh(&kept, 0.0, 0.0, size.x, size.y)?;
+        None => {
+            *kept = Backdrop::default();
+            lay_paper(context, pixels, palette);
+        }
     }
-    draw(context, &front, palette)
+    draw(context, &front, palette, density)
 }
 
-fn colour_of(ink: Ink, palette: &[String]) -> &str {
-    palette.get(ink as usize).map_or("gray", String::as_str)
+fn clear(context: &Context, pixels: DVec2) -> Result<(), JsValue> {
+    context.set_transform(1.0, 0.0, 0.0, 1.0, 0.0, 0.0)?;
+    context.set_global_alpha(1.0);
+    context.clear_rect(0.0, 0.0, pixels.x, pixels.y);
+    Ok(())
 }
 
-fn clear(
+fn lay_paper(context: &Context, pixels: DVec2, palette: &[String]) {
+    context.set_fill_style_str(Ink::Paper.colour(palette));
+    context.fill_rect(0.0, 0.0, pixels.x, pixels.y);
+}
+
+fn draw(
     context: &Context,
-    scene: &Scene,
+    shapes: &[Shape],
     palette: &[String],
     density: f64,
 ) -> Result<(), JsValue> {
@@ -63,28 +71,30 @@ fn clear(
     context.set_line_cap("round");
     context.set_line_join("round");
     context.set_text_baseline("middle");
-    context.set_global_alpha(1.0);
-    context.clear_rect(0.0, 0.0, scene.size.x + 1.0, scene.size.y + 1.0);
-    context.set_fill_style_str(colour_of(Ink::Paper, palette));
-    context.fill_rect(0.0, 0.0, scene.size.x + 1.0, scene.size.y + 1.0);
-    Ok(())
-}
-
-fn draw(context: &Context, shapes: &[Shape], palette: &[String]) -> Result<(), JsValue> {
-    let colour = |ink| colour_of(ink, palette);
-    let mut last_label = None;
+    // Passing text to the browser is slow, and most shapes are styled like the one before.
+    let (mut fill, mut stroke, mut font, mut align) = (None, None, None, None);
+    let mut fill_with = |ink: Ink| {
+        if fill.replace(ink) != Some(ink) {
+            context.set_fill_style_str(ink.colour(palette));
+        }
+    };
+    let mut stroke_with = |pen: &Pen| {
+        context.set_global_alpha(pen.opacity);
+        context.set_line_width(pen.width);
+        if stroke.replace(pen.ink) != Some(pen.ink) {
+            context.set_stroke_style_str(pen.ink.colour(palette));
+        }
+    };
     for shape in shapes {
         match shape {
             Shape::Fill(path, ink, opacity) => {
                 context.set_global_alpha(*opacity);
-                context.set_fill_style_str(colour(*ink));
+                fill_with(*ink);
                 trace(context, path)?;
                 context.fill();
             }
             Shape::Stroke(path, pen) => {
-                context.set_global_alpha(pen.opacity);
-                context.set_stroke_style_str(colour(pen.ink));
-                context.set_line_width(pen.width);
+                stroke_with(pen);
                 trace(context, path)?;
                 if let Some([dash, gap]) = pen.dash {
                     context.set_line_dash(&Array::of2(&dash.into(), &gap.into()))?;
@@ -95,31 +105,20 @@ fn draw(context: &Context, shapes: &[Shape], palette: &[String]) -> Result<(), J
                 }
             }
             Shape::Text(at, text, label) => {
-                // Setting these is slow, and most labels are like the one before.
-                if last_label.replace(label) != Some(label) {
-                    prepare_text(context, label, colour(label.ink), colour(Ink::Paper));
+                if font.replace(label.size) != Some(label.size) {
+                    context.set_font(&format!("500 {}px system-ui, sans-serif", label.size as u32));
                 }
+                if align.replace(label.align) != Some(label.align) {
+                    context.set_text_align(["left", "center", "right"][label.align as usize]);
+                }
+                stroke_with(&HALO);
+                fill_with(label.ink);
                 context.stroke_text(text, at.x, at.y)?;
                 context.fill_text(text, at.x, at.y)?;
-                continue;
             }
         }
-        last_label = None;
     }
     Ok(())
-}
-
-fn prepare_text(context: &Context, label: &Label, colour: &str, halo: &str) {
-    context.set_global_alpha(1.0);
-    context.set_font(&format!("500 {}px system-ui, sans-serif", label.size as u32));
-    context.set_text_align(match label.align {
-        Align::Start => "left",
-        Align::Middle => "center",
-        Align::End => "right",
-    });
-    context.set_fill_style_str(colour);
-    context.set_stroke_style_str(halo);
-    context.set_line_width(3.0);
 }
 
 fn trace(context: &Context, path: &Path) -> Result<(), JsValue> {

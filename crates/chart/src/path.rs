@@ -81,7 +81,7 @@ impl Path {
     }
 
     /// Closes the last piece.
-    pub fn closed(mut self) -> Self {
+    fn closed(mut self) -> Self {
         self.0.push(Segment::Close);
         self
     }

@@ -83,6 +83,7 @@ impl Plot {
         let title = Label::new(Ink::Muted, 12.0);
         scene.text(origin + DVec2::new(extent.x / 2.0, 25.0), x_title, title);
         scene.text(DVec2::new(6.0, 10.0), y_title, title.aligned(Align::Start));
+        scene.end_backdrop();
         Self { x, y, origin, extent }
     }
 

@@ -10,8 +10,8 @@ pub struct Scene {
     pub size: DVec2,
     /// Later shapes cover earlier ones.
     pub shapes: Vec<Shape>,
-    /// How many of the first shapes are slow to draw and seldom change. A painter may keep them.
-    pub backdrop: usize,
+    /// How many of the first shapes are the backdrop.
+    pub(crate) backdrop: usize,
     /// What can be dragged. A click on empty space moves the first.
     pub handles: Vec<Handle>,
     /// The picture in words.
@@ -52,6 +52,11 @@ impl Ink {
         "paper", "text", "muted", "grid", "arm", "second", "target", "region", "edge", "good",
         "bad",
     ];
+
+    /// What `palette`, which is in that order, has for this ink.
+    pub(crate) fn colour(self, palette: &[String]) -> &str {
+        palette.get(self as usize).map_or("gray", String::as_str)
+    }
 }
 
 /// How a line is drawn.
@@ -204,12 +209,17 @@ impl Scene {
         self.stroke(Path::through(&[from, to]), pen);
     }
 
-    /// Brings all the text so far in front of the other shapes.
+    /// Says that the shapes so far seldom change, so that a painter may keep their picture.
+    pub fn end_backdrop(&mut self) {
+        self.backdrop = self.shapes.len();
+    }
+
+    /// Brings the text since the backdrop in front of the other shapes.
     pub fn raise_text(&mut self) {
-        let shapes = std::mem::take(&mut self.shapes);
-        let (text, rest): (Vec<_>, _) =
+        let shapes = self.shapes.split_off(self.backdrop);
+        let (text, rest): (Vec<_>, Vec<_>) =
             shapes.into_iter().partition(|s| matches!(s, Shape::Text(..)));
-        self.shapes = rest;
+        self.shapes.extend(rest);
         self.shapes.extend(text);
     }
 

@@ -97,7 +97,7 @@ impl Svg<'_> {
     }
 
     fn ink(&mut self, name: &str, ink: Ink) {
-        self.attribute(name, self.palette.get(ink as usize).map_or("gray", String::as_str));
+        self.attribute(name, ink.colour(self.palette));
     }
 
     fn number(&mut self, name: &str, value: f64) {

@@ -46,7 +46,7 @@ impl Viewport {
     }
 
     /// The view in a picture of `size` that draws `point` at `pixel`.
-    pub fn pinned(point: DVec2, pixel: DVec2, size: DVec2, scale: f64) -> Self {
+    pub(crate) fn pinned(point: DVec2, pixel: DVec2, size: DVec2, scale: f64) -> Self {
         Self { centre: point - (pixel - size / 2.0) / scale * FLIP_Y, size, scale }
     }
 

@@ -1,177 +1,199 @@
 //! An element's model, as JavaScript sees it. Each method is one of [`Host`]'s or [`Widget`]'s.
+//!
+//! Records cross as tuples. For named keys, serde would bring a hash map into the page.
 
 use crate::pack;
 use glam::DVec2;
 use ik_calculator::Calculator;
 use ik_chart::{Ink, canvas, svg};
-use ik_widget::{Host, Widget};
-use serde::Serialize;
+use ik_widget::{Field, Host, Node, Widget};
 use serde_wasm_bindgen::{Error, to_value};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
-/// What the page lays over a chart once it is painted.
-#[derive(Serialize)]
-struct Painted<'a> {
-    description: &'a str,
-    /// Each handle's label, and its x and y in pixels.
-    handles: Vec<(&'a str, f64, f64)>,
-}
-
 #[wasm_bindgen]
-pub struct Model(Host, canvas::Backdrop);
+pub struct Model {
+    host: Host,
+    palette: Vec<String>,
+    /// One for each chart that has been painted, by its name.
+    backdrops: Vec<(String, canvas::Backdrop)>,
+}
 
 #[wasm_bindgen]
 impl Model {
     #[wasm_bindgen(constructor)]
-    pub fn new(kind: &str, spare: CanvasRenderingContext2d) -> Result<Self, JsError> {
+    pub fn new(kind: &str) -> Result<Self, JsError> {
         let widget: Box<dyn Widget> = match kind {
             "calculator" => Box::new(Calculator::default()),
             _ => ik_lab::view(kind).ok_or_else(|| JsError::new("unknown kind of widget"))?,
         };
-        Ok(Self(Host::new(widget), canvas::Backdrop::new(spare)))
+        Ok(Self { host: Host::new(widget), palette: Vec::new(), backdrops: Vec::new() })
     }
 
     #[wasm_bindgen(js_name = typeIn)]
     pub fn type_in(&mut self, name: &str, text: &str) {
-        self.0.type_in(name, text);
+        self.host.type_in(name, text);
     }
 
     pub fn set(&mut self, name: &str, text: Option<String>) {
-        self.0.set(name, text.as_deref());
+        self.host.set(name, text.as_deref());
     }
 
     pub fn load(&mut self, names: Vec<String>, texts: Vec<String>) {
-        self.0.load(&names.into_iter().zip(texts).collect::<Vec<_>>());
+        self.host.load(&names.into_iter().zip(texts).collect::<Vec<_>>());
     }
 
     pub fn link(&self) -> String {
-        self.0.link()
+        self.host.link()
     }
 
     #[wasm_bindgen(js_name = openLink)]
     pub fn open_link(&mut self, link: &str) {
-        self.0.open_link(link);
+        self.host.open_link(link);
     }
 
     pub fn act(&mut self, action: &str) {
-        self.0.act(action);
+        self.host.act(action);
     }
 
     #[wasm_bindgen(js_name = isLocked)]
     pub fn is_locked(&self, name: &str) -> bool {
-        self.0.widget.form().is_locked(name)
+        self.host.widget.form().is_locked(name)
     }
 
     #[wasm_bindgen(js_name = isHidden)]
     pub fn is_hidden(&self, name: &str) -> bool {
-        self.0.widget.form().is_hidden(name)
+        self.host.widget.form().is_hidden(name)
     }
 
     /// An event's type and its detail as JSON; empty if there is none.
     #[wasm_bindgen(js_name = takeEvent)]
     pub fn take_event(&mut self) -> Vec<String> {
-        self.0.widget.take_event().map_or(Vec::new(), |(kind, detail)| vec![kind.into(), detail])
+        self.host.widget.take_event().map_or(Vec::new(), |(kind, detail)| vec![kind.into(), detail])
     }
 
     /// Changes whenever what is locked or hidden does.
     pub fn restrictions(&self) -> String {
-        self.0.widget.form().restrictions()
+        self.host.widget.form().restrictions()
     }
 
     #[wasm_bindgen(js_name = isPlaying)]
     pub fn is_playing(&self) -> bool {
-        self.0.widget.is_playing()
+        self.host.widget.is_playing()
     }
 
     pub fn tick(&mut self, seconds: f64) {
-        self.0.widget.tick(seconds);
+        self.host.widget.tick(seconds);
     }
 
     #[wasm_bindgen(js_name = setReducedMotion)]
     pub fn set_reduced_motion(&mut self, is_reduced: bool) {
-        self.0.widget.set_reduced_motion(is_reduced);
+        self.host.widget.set_reduced_motion(is_reduced);
     }
 
     #[wasm_bindgen(js_name = isWorking)]
     pub fn is_working(&self) -> bool {
-        self.0.widget.is_working()
+        self.host.widget.is_working()
     }
 
     pub fn work(&mut self) {
-        self.0.widget.work();
+        self.host.widget.work();
     }
 
     pub fn open(&mut self, file_name: &str, bytes: &[u8]) {
-        self.0.widget.open(file_name, bytes);
+        self.host.widget.open(file_name, bytes);
     }
 
     /// The text, file name and media type; or only the reason why there is none.
     pub fn export(&self, name: &str) -> Vec<String> {
-        match self.0.widget.export(name) {
+        match self.host.widget.export(name) {
             Ok(export) => vec![export.text, export.file_name.into(), export.media_type.into()],
             Err(reason) => vec![reason.into()],
         }
     }
 
     pub fn svg(&self, chart: &str, palette: Vec<String>, width: f64, height: f64) -> String {
-        svg::paint(&self.0.widget.scene(chart, DVec2::new(width, height)), &palette)
+        svg::paint(&self.host.widget.scene(chart, DVec2::new(width, height)), &palette)
     }
 
+    /// In the order that `web/widget/fields.ts` reads them.
     pub fn fields(&self) -> Result<JsValue, Error> {
-        to_value(self.0.widget.form().fields())
+        let fields = self.host.widget.form().fields().iter().map(|field| {
+            let Field { name, label, text, default, note, error, max, .. } = field;
+            (*name, *label, text.as_str(), *default, note.as_deref(), error.as_deref(), *max)
+        });
+        to_value(&fields.collect::<Vec<_>>())
     }
 
-    pub fn section(&self, name: &str) -> Result<JsValue, Error> {
-        to_value(&self.0.widget.section(name))
+    /// As JSON.
+    pub fn section(&self, name: &str) -> String {
+        Node::json(&self.host.widget.section(name))
     }
 
     pub fn summary(&self) -> String {
-        self.0.widget.summary()
+        self.host.widget.summary()
     }
 
     /// The packed solution; empty while there is none.
     pub fn result(&self) -> Vec<f64> {
         let mut packed = Vec::new();
-        if let Some(solution) = self.0.widget.solution() {
+        if let Some(solution) = self.host.widget.solution() {
             pack::solution(solution, false, &mut packed);
         }
         packed
     }
 
+    /// The colours that `paint` uses, in the order of `inkNames`.
+    #[wasm_bindgen(js_name = setPalette)]
+    pub fn set_palette(&mut self, palette: Vec<String>) {
+        self.palette = palette;
+    }
+
+    /// Returns the description, and each handle's label and pixel. `spare` is a canvas of the same
+    /// size, which is this chart's alone.
     pub fn paint(
         &mut self,
         chart: &str,
         context: &CanvasRenderingContext2d,
-        palette: Vec<String>,
+        spare: &CanvasRenderingContext2d,
         width: f64,
         height: f64,
         density: f64,
     ) -> Result<JsValue, JsValue> {
-        let mut scene = self.0.scene(chart, DVec2::new(width, height));
-        canvas::paint(context, &mut self.1, &mut scene, &palette, density)?;
+        let mut scene = self.host.scene(chart, DVec2::new(width, height));
+        let known = self.backdrops.iter().position(|(name, _)| name == chart);
+        let index = known.unwrap_or(self.backdrops.len());
+        self.backdrops.extend(known.is_none().then(|| (chart.into(), Default::default())));
+        let backdrop = (spare, &mut self.backdrops[index].1);
+        canvas::paint(context, backdrop, &mut scene, &self.palette, density)?;
         let handles = scene.handles.iter().map(|handle| {
             let pixel = handle.viewport.pixel(handle.at);
             (handle.label.as_str(), pixel.x, pixel.y)
         });
-        Ok(to_value(&Painted { description: &scene.description, handles: handles.collect() })?)
+        Ok(to_value(&(scene.description.as_str(), handles.collect::<Vec<_>>()))?)
+    }
+
+    /// Hears that the browser has wiped the spare canvases.
+    #[wasm_bindgen(js_name = forgetBackdrops)]
+    pub fn forget_backdrops(&mut self) {
+        self.backdrops.clear();
     }
 
     pub fn press(&mut self, chart: &str, x: f64, y: f64, is_finger: bool) -> bool {
-        self.0.press(chart, DVec2::new(x, y), is_finger)
+        self.host.press(chart, DVec2::new(x, y), is_finger)
     }
 
     #[wasm_bindgen(js_name = dragTo)]
     pub fn drag_to(&mut self, x: f64, y: f64) {
-        self.0.drag_to(DVec2::new(x, y));
+        self.host.drag_to(DVec2::new(x, y));
     }
 
     pub fn release(&mut self, is_cancelled: bool) {
-        self.0.release(is_cancelled);
+        self.host.release(is_cancelled);
     }
 
     pub fn step(&mut self, chart: &str, handle: usize, right: f64, up: f64) {
-        self.0.step(chart, handle, DVec2::new(right, up));
+        self.host.step(chart, handle, DVec2::new(right, up));
     }
 }
 

@@ -2,8 +2,7 @@
 
 use crate::lock::{self, HIDE, LOCK};
 use crate::{Node, Tone};
-use ik_text::{Reading, Refusal, parse_float, shortest, single_line, trimmed};
-use serde::Serialize;
+use ik_text::{Reading, Refusal, parse_float, quote, shortest, single_line, trimmed};
 
 /// When a field goes in a link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +16,7 @@ pub enum Stored {
 }
 
 /// One field. Its name is also its attribute and its link parameter.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Field {
     /// Such as `max-iterations`.
     pub name: &'static str,
@@ -31,8 +30,8 @@ pub struct Field {
     pub error: Option<String>,
     /// The far end of a slider whose range depends on the answer.
     pub max: Option<usize>,
-    default: &'static str,
-    #[serde(skip)]
+    /// What it holds until something is typed.
+    pub default: &'static str,
     stored: Stored,
 }
 
@@ -185,9 +184,8 @@ impl Form {
         match found {
             Some(index) => self.set(name, words[index]),
             None => {
-                let typed: String = text.chars().take(24).collect();
-                let choices = words.join(", ");
-                self.refuse(name, format!("“{typed}” is not one of: {choices}."));
+                let (typed, choices) = (quote(text), words.join(", "));
+                self.refuse(name, format!("{typed} is not one of: {choices}."));
             }
         }
         found
@@ -236,7 +234,6 @@ impl Form {
 
     /// What stands in for a verdict while a field is at fault.
     pub fn fault_banner(&self) -> Node {
-        let cause = |field: &Field| Some([field.label, ": ", field.error.as_ref()?].concat());
         let is_out_of_reach = |field: &Field| {
             self.is_hidden("form") || self.is_hidden(field.name) || self.is_locked(field.name)
         };
@@ -248,8 +245,14 @@ impl Form {
             } else {
                 "This example is damaged: tell its author"
             },
-            &self.first_fault().and_then(cause).unwrap_or_default(),
+            &self.fault_text(),
         )
+    }
+
+    /// The first fault, after its field's label; empty if there is none.
+    pub fn fault_text(&self) -> String {
+        let cause = |field: &Field| Some([field.label, ": ", field.error.as_ref()?].concat());
+        self.first_fault().and_then(cause).unwrap_or_default()
     }
 
     /// The first field at fault.

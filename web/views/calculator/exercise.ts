@@ -1,8 +1,7 @@
 // The exercise mode's task and answer. The styles show them once the model has something to ask.
 
 import { h } from "../../widget/dom.ts";
-import { box, hint, section, textField } from "../../widget/layout.ts";
-import { actionButton } from "../button.ts";
+import { actionButton, box, hint, section, textField } from "../../widget/layout.ts";
 
 /** The `detail` of an `ik-attempt` event. Angles are in radians. */
 export interface Attempt {

@@ -99,9 +99,7 @@ fn pose(form: &mut Form, seed: &str, needs_seed: bool) -> Result<Answer, Node> {
     let broken =
         |why: &str| Node::verdict(Tone::Warning, BROKEN, &["Tell your teacher. ", why].concat());
     let Some(mut question) = Question::read(form) else {
-        return Err(broken(&form.first_fault().map_or(String::new(), |field| {
-            [field.label, ": ", field.error.as_deref().unwrap_or("")].concat()
-        })));
+        return Err(broken(&form.fault_text()));
     };
     // Whether there is a solution must not depend on the solver that the teacher last tried.
     (question.problem.solver, question.problem.max_iterations) = (Method::Auto, 100);

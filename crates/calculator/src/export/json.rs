@@ -6,7 +6,7 @@ use crate::answer::Answer;
 use crate::check::{Judgement, miss};
 use crate::fields::SOLVER;
 use ik_solver::Problem;
-use ik_text::shortest;
+use ik_text::{push_json_string, shortest};
 use ik_widget::Form;
 
 pub fn write(answer: &Answer, form: &Form) -> String {
@@ -101,18 +101,9 @@ impl Json {
 
     /// Any text, such as a user's.
     fn text(&mut self, key: &str, text: &str) {
-        self.key(key, "\"");
-        for character in text.chars() {
-            if character < ' ' || matches!(character, '"' | '\\') {
-                self.raw("\\u00");
-                for digit in [character as usize / 16, character as usize] {
-                    self.0.push(char::from(b"0123456789abcdef"[digit % 16]));
-                }
-            } else {
-                self.0.push(character);
-            }
-        }
-        self.raw("\",");
+        self.key(key, "");
+        push_json_string(&mut self.0, text);
+        self.raw(",");
     }
 
     fn number(&mut self, key: &str, value: Option<f64>) {

@@ -1,6 +1,6 @@
 //! The chart of an exercise. It draws the question and the student's angles, never the solution.
 
-use super::{MARGIN, bounds, limits, mark_angles, mark_orientation, region};
+use super::{MARGIN, Regions, bounds, limits, mark_angles, mark_orientation};
 use crate::answer::Answer;
 use crate::working::Sheet;
 use glam::DVec2;
@@ -10,8 +10,9 @@ pub fn draw(answer: &Answer, attempt: Option<&[f64]>, size: DVec2) -> Scene {
     let (problem, sheet) = (answer.problem(), Sheet::new(answer));
     let view = Viewport::fit(bounds(answer), size, MARGIN);
     let mut scene = Scene::new(size);
-    region::draw(&mut scene, problem, &view);
-    scene.axes(&view);
+    let mut regions = Regions::default();
+    regions.follow(problem);
+    regions.draw(&mut scene, &view);
     scene.base(view.pixel(problem.root));
     scene.description = sheet.sentence(
         "The arm at rest, what it can reach, and the target at ($p, $p).",

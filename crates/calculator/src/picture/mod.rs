@@ -4,6 +4,8 @@ pub mod exercise;
 mod limits;
 mod region;
 
+pub use region::Regions;
+
 use crate::answer::Answer;
 use crate::digits::{counted, indexed};
 use crate::iterations;
@@ -35,14 +37,13 @@ pub fn blank(bounds: Bounds, size: DVec2) -> Scene {
     scene
 }
 
-pub fn draw(answer: &Answer, look: Look, bounds: Bounds, size: DVec2) -> Scene {
+pub fn draw(answer: &Answer, regions: &Regions, look: Look, bounds: Bounds, size: DVec2) -> Scene {
     let (problem, solution) = (answer.problem(), &answer.solution);
     let view = Viewport::fit(bounds, size, MARGIN);
     let mut scene = Scene::new(size);
     let pixels_at = |angles: &[f64]| view.pixels(&answer.joints_at(angles));
 
-    region::draw(&mut scene, problem, &view);
-    scene.axes(&view);
+    regions.draw(&mut scene, &view);
     scene.base(view.pixel(problem.root));
 
     if look.every_iteration {

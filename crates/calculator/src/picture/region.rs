@@ -6,42 +6,78 @@ use ik_solver::{Problem, Region};
 
 const KEY: Label = Label::new(Ink::Muted, 11.0).aligned(Align::Start);
 
-pub fn draw(scene: &mut Scene, problem: &Problem, view: &Viewport) {
-    let (root, ring) = (view.pixel(problem.root), problem.ring());
-    let free = Path::ring(root, ring.inner * view.scale, ring.outer * view.scale);
-    let mut at_any_orientation = problem.clone();
-    at_any_orientation.orientation = None;
-    if problem.limits.is_some() {
-        scene.stroke(free, Pen::new(Ink::Edge, 1.0).dashed().faded(0.6));
-        let region = outline(&at_any_orientation, view);
-        // The patches overlap. Filling them over their own edges leaves only the outer one.
-        scene.stroke(region.clone(), Pen::new(Ink::Edge, 2.5));
-        scene.fill(region, Ink::Region);
-        scene.backdrop = scene.shapes.len();
-    } else {
-        scene.fill(free.clone(), Ink::Region);
-        scene.stroke(free, Pen::new(Ink::Edge, 1.25));
+/// An arm's regions. They are slow to find, and no drag of the target changes them.
+#[derive(Default)]
+pub struct Regions {
+    /// The problem that they were found for.
+    found_for: Option<Problem>,
+    within_limits: Region,
+    at_orientation: Region,
+}
+
+impl Regions {
+    /// Finds them again, unless `problem` has the same arm and orientation as the last.
+    pub fn follow(&mut self, problem: &Problem) {
+        let is_alike = |last: &Problem| {
+            (last.root, last.orientation) == (problem.root, problem.orientation)
+                && last.lengths == problem.lengths
+                && last.limits == problem.limits
+        };
+        if self.found_for.as_ref().is_some_and(is_alike) {
+            return;
+        }
+        let region = |problem: &Problem, is_drawn: bool| {
+            is_drawn.then(|| Region::of(problem).ok()?).flatten().unwrap_or_default()
+        };
+        let mut at_any_orientation = problem.clone();
+        at_any_orientation.orientation = None;
+        self.within_limits = region(&at_any_orientation, problem.limits.is_some());
+        self.at_orientation = region(problem, problem.orientation.is_some());
+        self.found_for = Some(problem.clone());
     }
 
-    if problem.orientation.is_some() {
-        let region = outline(problem, view);
-        if problem.lengths.len() == 2 {
-            scene.stroke(region.clone(), Pen::new(Ink::Edge, 2.0));
+    /// Draws them and the axes, as the scene's backdrop.
+    pub fn draw(&self, scene: &mut Scene, view: &Viewport) {
+        let Some(problem) = &self.found_for else { return };
+        let (root, ring) = (view.pixel(problem.root), problem.ring());
+        let free = Path::ring(root, ring.inner * view.scale, ring.outer * view.scale);
+        if problem.limits.is_some() {
+            scene.stroke(free, Pen::new(Ink::Edge, 1.0).dashed().faded(0.6));
+            let region = outline(&self.within_limits, view);
+            // The patches overlap. Filling them over their own edges leaves only the outer one.
+            scene.stroke(region.clone(), Pen::new(Ink::Edge, 2.5));
+            scene.fill(region, Ink::Region);
+        } else {
+            scene.fill(free.clone(), Ink::Region);
+            scene.stroke(free, Pen::new(Ink::Edge, 1.25));
         }
-        scene.tint(region, Ink::Edge, 0.25);
-        scene.backdrop = scene.shapes.len();
-        let corner = DVec2::new(scene.size.x - 132.0, 8.0);
-        let swatch = Path::rectangle(corner, corner + 10.0);
-        scene.fill(swatch.clone(), Ink::Region);
-        scene.tint(swatch.clone(), Ink::Edge, 0.25);
-        scene.stroke(swatch, Pen::new(Ink::Edge, 1.0));
-        scene.text(corner + DVec2::new(17.0, 5.5), "at this orientation", KEY);
+        if problem.orientation.is_some() {
+            let region = outline(&self.at_orientation, view);
+            if problem.lengths.len() == 2 {
+                scene.stroke(region.clone(), Pen::new(Ink::Edge, 2.0));
+            }
+            scene.tint(region, Ink::Edge, 0.25);
+        }
+        scene.axes(view);
+        if problem.orientation.is_some() {
+            draw_key(scene);
+        }
+        scene.end_backdrop();
     }
 }
 
-fn outline(problem: &Problem, view: &Viewport) -> Path {
+fn draw_key(scene: &mut Scene) {
+    let corner = DVec2::new(scene.size.x - 132.0, 8.0);
+    let swatch = Path::rectangle(corner, corner + 10.0);
+    scene.fill(swatch.clone(), Ink::Region);
+    scene.tint(swatch.clone(), Ink::Edge, 0.25);
+    scene.stroke(swatch, Pen::new(Ink::Edge, 1.0));
+    scene.text(corner + DVec2::new(17.0, 5.5), "at this orientation", KEY);
+}
+
+fn outline(region: &Region, view: &Viewport) -> Path {
     let mut path = Path::default();
-    for patch in Region::of(problem).ok().flatten().unwrap_or_default().patches {
+    for patch in &region.patches {
         for (index, arc) in patch.iter().enumerate() {
             let (centre, radius) = (view.pixel(arc.centre), arc.radius * view.scale);
             if index == 0 {

@@ -22,6 +22,7 @@ pub fn draw(scene: &mut Scene, compare: &Compare, duel: &Duel, side: usize) {
         scene.axes(&view);
     }
     scene.stroke(ring(), Pen::new(Ink::Edge, 1.0));
+    scene.end_backdrop();
     let guide = Pen::new(Ink::Text, 1.25).dashed();
     if let Some(path) = &compare.tracking {
         scene.stroke(Path::circle(view.pixel(path.centre), path.radius * view.scale), guide);

@@ -39,7 +39,7 @@ pub(super) struct Model {
     speed: f64,
     has_foot_ik: bool,
     pub shows_traces: bool,
-    pub shows_animation: bool,
+    pub shows_uncorrected: bool,
     is_playing: bool,
     is_motion_reduced: bool,
     /// Without foot IK, and with the stages that are ticked. Each holds its options.
@@ -65,7 +65,7 @@ impl Model {
             speed,
             has_foot_ik: false,
             shows_traces: false,
-            shows_animation: false,
+            shows_uncorrected: false,
             is_playing: false,
             is_motion_reduced: false,
             surveys: [Survey::new(speed, 0.0, off), Survey::new(speed, 0.0, off)],
@@ -73,11 +73,12 @@ impl Model {
     }
 
     pub fn pose(&self) -> Pose {
-        self.pose_at(self.position)
+        self.survey().walk.pose(self.position)
     }
 
-    pub fn pose_at(&self, position: f64) -> Pose {
-        self.surveys[usize::from(self.has_foot_ik)].walk.pose(position)
+    /// That of the walk on show.
+    pub fn survey(&self) -> &Survey {
+        &self.surveys[usize::from(self.has_foot_ik)]
     }
 
     pub fn describe(&self) -> String {
@@ -197,7 +198,7 @@ impl Widget for Model {
             ("legs", &mut options.solve_legs),
             ("tilt", &mut options.tilt),
             ("show-traces", &mut self.shows_traces),
-            ("show-uncorrected", &mut self.shows_animation),
+            ("show-uncorrected", &mut self.shows_uncorrected),
         ] {
             *switch = form.switch(name);
         }

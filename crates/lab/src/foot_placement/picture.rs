@@ -4,6 +4,7 @@ use super::Pose;
 use super::figure::{Easel, INKS};
 use super::level::{LENGTH, ground};
 use super::model::{Model, centimetres};
+use super::survey::PLOT_SPACING;
 use glam::DVec2;
 use ik_chart::{Align, Bounds, Handle, Ink, Label, Path, Pen, Plot, Scale, Scene, Viewport};
 use ik_text::trimmed;
@@ -24,7 +25,7 @@ pub(super) fn level(model: &Model, size: DVec2) -> Scene {
     let mut easel = Easel { scene: Scene::new(size), view: camera(pose.root, size) };
     draw_ground(&mut easel);
     easel.character(&pose);
-    if model.shows_animation {
+    if model.shows_uncorrected {
         for leg in &pose.animated {
             let outline = [leg.hip, leg.knee, leg.ankle, leg.heel, leg.toe, leg.ankle];
             easel.line(&outline, Pen::new(Ink::Text, 2.0).dashed());
@@ -46,9 +47,9 @@ pub(super) fn level(model: &Model, size: DVec2) -> Scene {
 fn draw_ground(easel: &mut Easel) {
     let seen = easel.view.visible(0.0);
     let mut outline = vec![seen.min - 1.0];
-    // Whole centimetres, so that the outline does not shimmer as it scrolls.
-    for index in (100.0 * seen.min.x) as i32 - 4..(100.0 * seen.max.x).min(1e4) as i32 + 4 {
-        let x = f64::from(index) / 100.0;
+    // Every 2 cm of the level, so that the outline meets each step and does not shimmer.
+    for index in (50.0 * seen.min.x) as i32 - 2..(50.0 * seen.max.x).min(5e3) as i32 + 3 {
+        let x = f64::from(index) / 50.0;
         let (before, after) = (ground(x - 1e-6), ground(x + 1e-6));
         outline.push(DVec2::new(x, before));
         if (after - before).abs() > TOUCHING {
@@ -100,7 +101,6 @@ fn label_planted_feet(easel: &mut Easel, pose: &Pose) {
 
 pub(super) fn clearance(model: &Model, size: DVec2) -> Scene {
     const SPAN: f64 = 3.0;
-    const SAMPLES: i32 = 100;
     let from = (model.position - SPAN / 2.0).clamp(0.0, LENGTH - SPAN);
     let mut scene = Scene::new(size);
     let x_axis = (Scale::Linear(from, from + SPAN), "Position (m)");
@@ -111,12 +111,10 @@ pub(super) fn clearance(model: &Model, size: DVec2) -> Scene {
     let label = Label::new(Ink::Bad, 12.0).aligned(Align::End);
     scene.text(pixel(LENGTH, -1.0) - 8.0, "in the ground", label);
 
-    let spacing = SPAN / f64::from(SAMPLES);
     let mut curves = [Vec::new(), Vec::new()];
     let (mut lowest, mut highest) = (f64::MAX, f64::MIN);
-    for index in 0..=SAMPLES {
-        let x = ((from / spacing).floor() + f64::from(index)) * spacing;
-        let [near, far] = model.pose_at(x).clearances();
+    for point in (from / PLOT_SPACING) as usize..=((from + SPAN) / PLOT_SPACING) as usize {
+        let (x, [near, far]) = (point as f64 * PLOT_SPACING, model.survey().clearances_at(point));
         (lowest, highest) = (lowest.min(near).min(far), highest.max(near).max(far));
         curves[0].push(pixel(x, near));
         curves[1].push(pixel(x, far));

@@ -38,6 +38,7 @@ pub(super) fn draw(pose: &Pose, turn: f64, target: DVec2, size: DVec2) -> Scene 
     sketch.scene.fill(field, Ink::Region);
     let dial = sketch.arc(-PI, PI);
     sketch.scene.stroke(dial, Pen::new(Ink::Edge, 1.5));
+    sketch.scene.end_backdrop();
     let aim = viewport.pixel(in_picture(target, 0.0));
     sketch.scene.line(eyes, aim, Pen::new(Ink::Target, 1.5).dashed());
     sketch.body(pose.angles);

@@ -47,6 +47,7 @@ pub fn draw(triangle: &Triangle, orbit: Option<Camera>, bounds: Bounds, size: DV
         scene.fill(region.clone(), Ink::Region);
         scene.stroke(region, Pen::new(Ink::Edge, 1.25));
         scene.axes(&view);
+        scene.end_backdrop();
         mark_corner(&mut scene, root, tip, elbow, "A");
         mark_corner(&mut scene, elbow, root, tip, "E");
     }
