@@ -4,16 +4,29 @@ import { serve } from "../../scripts/steps/serve.mjs";
 import { figure, printTable } from "./markdown.mjs";
 
 const SLOWDOWN = 4;
-const FRAMES = 300;
+const ROUNDS = 5;
+const FRAMES = 120;
 const VIEWS = {
-  Calculator: "",
-  "Calculator, five limited bones": "lengths=1,1,1,1,1&x=2&y=2&limits=-90..90",
-  "Two bones": "view=two-bone",
-  "CCD against FABRIK": "view=compare",
-  "Look-at": "view=look-at",
-  "Foot placement": "view=foot-placement&foot-ik=on&position=16",
+  Calculator: "#",
+  "Calculator, five limited bones": "#lengths=1,1,1,1,1&x=2&y=2&limits=-90..90",
+  "Two bones": "#view=two-bone",
+  "CCD against FABRIK": "#view=compare",
+  "Look-at": "#view=look-at",
+  "Foot placement": "#view=foot-placement&foot-ik=on&position=16",
+  "Control: a canvas and a line of text": "control.html",
 };
-const LARGEST = "lengths=1,1,1,1,1&x=3&y=3.99999&solver=ccd&max-iterations=100000&tolerance=1e-30";
+const LARGEST = "#lengths=1,1,1,1,1&x=3&y=3.99999&solver=ccd&max-iterations=100000&tolerance=1e-30";
+/** The least that any page could do, to show what the browser itself costs. */
+const CONTROL = `<!doctype html><canvas width="600" height="450"></canvas><p class="handle">0</p>
+  <script>
+    const context = document.querySelector("canvas").getContext("2d");
+    context.fillText("x", 0, 100);
+    onpointermove = ({ clientX, target }) => {
+      context.clearRect(0, 0, 600, 450);
+      context.fillText("x", clientX / 2, 100);
+      target.textContent = clientX;
+    };
+  </script>`;
 
 /** In the page: drags a handle round a circle, and times each frame until it has been painted. */
 async function drag(handle, frames) {
@@ -36,7 +49,7 @@ async function drag(handle, frames) {
     times.push(performance.now() - start);
   }
   send("pointerup", frames / 10);
-  return times.sort((a, b) => a - b);
+  return times;
 }
 
 const server = await serve("dist", { port: 0 });
@@ -49,6 +62,11 @@ async function openSlowed(link) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  if (link === "control.html") {
+    await page.route("**/control.html", (route) =>
+      route.fulfill({ body: CONTROL, contentType: "text/html" }),
+    );
+  }
   await page.addInitScript(() => {
     window.firstAnswer = new Promise((shown) => {
       const { fillText } = CanvasRenderingContext2D.prototype;
@@ -59,27 +77,39 @@ async function openSlowed(link) {
       };
     });
   });
-  await page.goto(`${server.url}#${link}`);
+  await page.goto(server.url + link);
   return { page, loaded: await page.evaluate(() => window.firstAnswer) };
 }
 
-const rows = [];
-for (const [name, link] of Object.entries(VIEWS)) {
-  const { page, loaded } = await openSlowed(link);
-  await page.waitForTimeout(1500);
-  const times = await page.locator(".handle").first().evaluate(drag, FRAMES);
-  rows.push([
-    name,
-    ...[loaded, times[FRAMES / 2], times[FRAMES * 0.95 - 1]].map((time) => `${figure(time)} ms`),
-  ]);
+/** The value that this share of `times` does not exceed. */
+function quantile(times, share) {
+  const sorted = times.toSorted((a, b) => a - b);
+  return `${figure(sorted[Math.ceil(share * sorted.length) - 1])} ms`;
+}
+
+// The browser's own start-up is no part of a page's.
+await (await openSlowed("#")).page.close();
+const views = Object.entries(VIEWS).map(([name, link]) => ({ name, link, loads: [], frames: [] }));
+const largest = [];
+for (let round = 0; round < ROUNDS; round++) {
+  for (const { link, loads, frames } of views) {
+    const { page, loaded } = await openSlowed(link);
+    loads.push(loaded);
+    await page.waitForTimeout(1500);
+    frames.push(...(await page.locator(".handle").first().evaluate(drag, FRAMES)));
+    await page.close();
+  }
+  const { page, loaded } = await openSlowed(LARGEST);
+  largest.push(loaded);
   await page.close();
 }
-rows.push([
-  "Calculator, 100,000 iterations",
-  `${figure((await openSlowed(LARGEST)).loaded)} ms`,
-  "",
-  "",
+const rows = views.map(({ name, loads, frames }) => [
+  name,
+  quantile(loads, 0.5),
+  quantile(frames, 0.5),
+  quantile(frames, 0.95),
 ]);
+rows.push(["Calculator, 100,000 iterations", quantile(largest, 0.5), "", ""]);
 printTable(
   "The page, slowed four times",
   ["View", "First answer", "Median frame", "95% of frames"],

@@ -27,11 +27,12 @@ test("twenty elements share one instance, and disturb neither each other nor the
 }) => {
   test.slow();
   await page.addInitScript(() => {
-    const { instantiate } = WebAssembly;
     window.instances = 0;
-    WebAssembly.instantiate = (...given) => {
-      window.instances += 1;
-      return instantiate(...given);
+    WebAssembly.Instance = class extends WebAssembly.Instance {
+      constructor(...given) {
+        super(...given);
+        window.instances += 1;
+      }
     };
   });
   await host(page, `<input id="x" aria-label="Notes" autofocus>${EACH.repeat(4)}`);

@@ -142,3 +142,12 @@ test("an exercise for a sandboxed frame reports its attempts to the course page"
   await expect.poll(() => page.evaluate(() => window["ik-attempt"]?.detail.correct)).toBe(true);
   expect(await page.evaluate(() => heights)).not.toContain(0);
 });
+
+test("a low frame keeps its layout when its link changes", async ({ page }) => {
+  await page.setViewportSize({ width: 700, height: 300 });
+  await page.goto("./#embed&x=5");
+  await expect(page.locator("ik-calculator")).toHaveClass(/short/);
+  await page.goto("./#embed&x=4");
+  await expect(field(page, "Target X")).toHaveValue("4");
+  await expect(page.locator("ik-calculator")).toHaveClass(/short/);
+});

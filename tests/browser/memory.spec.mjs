@@ -11,11 +11,11 @@ const ELEMENTS = IS_FULL ? 1000 : 50;
 test.beforeEach(async ({ page }) => {
   if (IS_FULL) test.setTimeout(0);
   await page.addInitScript(() => {
-    const { instantiate } = WebAssembly;
-    WebAssembly.instantiate = async (...given) => {
-      const started = await instantiate(...given);
-      window.memory = (started.instance ?? started).exports.memory;
-      return started;
+    WebAssembly.Instance = class extends WebAssembly.Instance {
+      constructor(...given) {
+        super(...given);
+        window.memory = this.exports.memory;
+      }
     };
     window.nextFrame = () => new Promise((resolve) => requestAnimationFrame(resolve));
   });
@@ -88,4 +88,26 @@ test("memory, nodes and listeners stay flat as elements come and go", async ({ p
   const before = await usage(page);
   await page.evaluate(addAndRemove, [VIEWS, ELEMENTS]);
   expect(await usage(page)).toEqual(before);
+});
+
+test("the largest settings run to their end, in bounded memory, again and again", async ({
+  page,
+}) => {
+  const runAll = async () => {
+    const element = document.querySelector("ik-calculator");
+    while (!element.result) await nextFrame();
+    for (const panel of element.shadowRoot.querySelectorAll("details")) panel.open = true;
+    return ["ccd", "fabrik", "jacobian"].map((solver) => {
+      element.link =
+        `lengths=1,1,1,1,1&x=3&y=3.9999999&solver=${solver}&damping=1000` +
+        "&max-iterations=100000&tolerance=1e-30&every-iteration=on";
+      return element.result.iterations;
+    });
+  };
+  await page.evaluate(() => document.body.append(document.createElement("ik-calculator")));
+  expect(await page.evaluate(runAll)).toEqual([100_000, 100_000, 100_000]);
+  const { wasm } = await usage(page);
+  expect(wasm).toBeLessThan(64e6);
+  await page.evaluate(runAll);
+  expect((await usage(page)).wasm).toBe(wasm);
 });
