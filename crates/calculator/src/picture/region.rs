@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 use ik_chart::{Align, Ink, Label, Path, Pen, Scene, Segment, Viewport};
-use ik_solver::{Problem, Region};
+use ik_solver::{Arc, Problem, Region};
 
 const KEY: Label = Label::new(Ink::Muted, 11.0).aligned(Align::Start);
 
@@ -43,16 +43,18 @@ impl Regions {
         let free = Path::ring(root, ring.inner * view.scale, ring.outer * view.scale);
         if problem.limits.is_some() {
             scene.stroke(free, Pen::new(Ink::Edge, 1.0).dashed().faded(0.6));
-            let region = outline(&self.within_limits, view);
             // The patches overlap. Filling them over their own edges leaves only the outer one.
-            scene.stroke(region.clone(), Pen::new(Ink::Edge, 2.5));
-            scene.fill(region, Ink::Region);
+            // One by one, the edges are drawn faster than as a single path.
+            for patch in self.within_limits.patches.chunks(1) {
+                scene.stroke(outline(patch, view), Pen::new(Ink::Edge, 2.5));
+            }
+            scene.fill(outline(&self.within_limits.patches, view), Ink::Region);
         } else {
             scene.fill(free.clone(), Ink::Region);
             scene.stroke(free, Pen::new(Ink::Edge, 1.25));
         }
         if problem.orientation.is_some() {
-            let region = outline(&self.at_orientation, view);
+            let region = outline(&self.at_orientation.patches, view);
             if problem.lengths.len() == 2 {
                 scene.stroke(region.clone(), Pen::new(Ink::Edge, 2.0));
             }
@@ -75,9 +77,9 @@ fn draw_key(scene: &mut Scene) {
     scene.text(corner + DVec2::new(17.0, 5.5), "at this orientation", KEY);
 }
 
-fn outline(region: &Region, view: &Viewport) -> Path {
+fn outline(patches: &[Vec<Arc>], view: &Viewport) -> Path {
     let mut path = Path::default();
-    for patch in &region.patches {
+    for patch in patches {
         for (index, arc) in patch.iter().enumerate() {
             let (centre, radius) = (view.pixel(arc.centre), arc.radius * view.scale);
             if index == 0 {
