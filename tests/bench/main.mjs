@@ -22,7 +22,7 @@ const HALVES = {
   rust: {
     language: "Rust",
     race: native.race,
-    ours: ["ik-solver"],
+    ours: ["ik-solver", "ik-solver, new start"],
     peers: ["rebirth-ik", "k"],
     goalPeer: ({ kind }) => kind === "ring" && "rebirth-ik",
     goals: rustGoals,

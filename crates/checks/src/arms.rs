@@ -65,6 +65,9 @@ fn judge(problem: &Problem, solution: &Solution) {
 
     let (miss, rounding) = miss(problem, &solution.angles);
     must((miss - solution.error).abs() <= rounding, "a wrong error");
+    let is_whole =
+        |(ends, length): (&[DVec2], &f64)| (ends[0].distance(ends[1]) - length).abs() <= rounding;
+    must(solution.joints.windows(2).zip(&problem.lengths).all(is_whole), "a stretched bone");
     let turn = problem.orientation.map_or(0.0, |wanted| {
         (0.5 * (solution.angles.iter().sum::<f64>() - wanted)).sin().abs() * 2.0
     });

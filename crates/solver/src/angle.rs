@@ -2,6 +2,7 @@
 //! `a.rotate(b)` adds two of them with no trigonometry.
 
 pub(crate) use crate::arctangent::angle_of;
+use crate::direction::Direction;
 use glam::DVec2;
 use std::f64::consts::{PI, TAU};
 
@@ -36,7 +37,7 @@ pub(crate) fn reversed(turn: DVec2) -> DVec2 {
 
 /// The turn that points `from` along `to`; no turn if either is zero.
 pub(crate) fn turn_between(from: DVec2, to: DVec2) -> DVec2 {
-    to.rotate(reversed(from)).normalize_or(NO_TURN)
+    to.rotate(reversed(from)).direction_or(NO_TURN)
 }
 
 /// The angle that points `from` along `to`; 0 if either is zero.

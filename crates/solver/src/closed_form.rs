@@ -2,6 +2,7 @@
 //! their solutions, and each is then held against the limits.
 
 use crate::angle::{NO_TURN, reversed};
+use crate::direction::direction_and_length;
 use crate::hinges::Hinges;
 use crate::task::Task;
 use crate::{Poses, Solution, two_bone, wrap_angle};
@@ -21,7 +22,7 @@ pub(crate) fn applies(hinges: &Hinges) -> bool {
 /// counter-clockwise first. Leaves the pose changed, and not measured.
 pub(crate) fn list(task: &Task, hinges: &Hinges, solution: &mut Solution) {
     let (links, goal) = hinges.reaching();
-    let (aim, distance) = goal.normalize_and_length();
+    let (aim, distance) = direction_and_length(goal);
 
     // With the goal on the first hinge the arm can spin, and the list is a sample of infinitely many.
     let spinner = links.first().filter(|_| distance <= task.rounding);

@@ -5,6 +5,7 @@
 
 use crate::angle::angle_between;
 use crate::chain::Chain;
+use crate::direction::Direction;
 use crate::iterate::Pass;
 use glam::DVec2;
 
@@ -29,7 +30,7 @@ pub(crate) fn walk_in(chain: &mut Chain, target: DVec2, until: usize) {
     for bone in (until..chain.bones()).rev() {
         // Where two points coincide there is no line to follow, so the bone keeps its direction.
         let unchanged = (chain.joints[bone + 1] - chain.joints[bone]) / chain.lengths[bone];
-        let mut direction = (placed - chain.joints[bone]).normalize_or(unchanged);
+        let mut direction = (placed - chain.joints[bone]).direction_or(unchanged);
         if let (Some(next), Some(limit)) = (next, chain.limit(bone + 1)) {
             direction = DVec2::rotate_angle(next, -limit.nearest(angle_between(direction, next)));
         }
@@ -44,8 +45,8 @@ pub(crate) fn walk_in(chain: &mut Chain, target: DVec2, until: usize) {
 pub(crate) fn walk_out(chain: &mut Chain, root: DVec2, until: usize) {
     let (mut placed, mut heading) = (root, DVec2::X);
     for bone in 0..until {
-        let unchanged = (chain.joints[bone + 1] - chain.joints[bone]).normalize_or(heading);
-        let mut direction = (chain.joints[bone + 1] - placed).normalize_or(unchanged);
+        let unchanged = (chain.joints[bone + 1] - chain.joints[bone]).direction_or(heading);
+        let mut direction = (chain.joints[bone + 1] - placed).direction_or(unchanged);
         chain.angles[bone] = angle_between(heading, direction);
         if let Some(limit) = chain.limit(bone) {
             chain.angles[bone] = limit.nearest(chain.angles[bone]);

@@ -4,6 +4,7 @@
 //! link matters. What is left is a plain arm whose joints, the hinges, can all turn.
 
 use crate::angle::{NO_TURN, angle_of, reversed, turn_by};
+use crate::direction::direction_and_length;
 use crate::limit::ON_STOP;
 use crate::task::Task;
 use crate::{Limit, Ring, wrap_angle};
@@ -104,7 +105,7 @@ impl Hinges {
         let (across, length) = if link.y == 0.0 && link.x > 0.0 {
             (NO_TURN, link.x)
         } else {
-            link.normalize_and_length()
+            direction_and_length(link)
         };
         (hinge.length, hinge.skew) = (length, hinge.skew.rotate(across));
         heading.rotate(reversed(across))

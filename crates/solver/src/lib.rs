@@ -31,6 +31,7 @@ mod bounded;
 mod ccd;
 mod chain;
 mod closed_form;
+mod direction;
 mod exact;
 mod fabrik;
 mod family;

@@ -11,6 +11,7 @@
 use crate::Ring;
 use crate::angle::{NO_TURN, reversed, turn_between};
 use crate::bounded::Bounded;
+use crate::direction::{Direction, direction_and_length};
 use glam::DVec2;
 
 /// A pose of two bones, as turns.
@@ -28,7 +29,7 @@ pub(crate) struct Limb {
 /// Within `rounding` of full stretch or full fold, and beyond them, the two are the same.
 /// A target on the root has no direction, and is taken to lie along +x.
 pub(crate) fn solve(a: f64, b: f64, target: DVec2, rounding: f64) -> [Limb; 2] {
-    let (aim, distance) = target.normalize_and_length();
+    let (aim, distance) = direction_and_length(target);
     let ring = Ring::of(&[a, b]);
     let d = ring.clamp(distance);
 
@@ -59,5 +60,5 @@ pub(crate) fn corner_between(a: f64, d: f64, b: f64) -> DVec2 {
     let cos = (a - b) * (a + b) + d * d;
     // Heron's formula keeps the digits that sqrt(1 − cos²) loses in a thin triangle.
     let sin = ((a + b + d) * (a + b - d) * (d + (a - b)) * (d - (a - b))).at_least(0.0).sqrt();
-    DVec2::new(cos, sin).normalize_or(NO_TURN)
+    DVec2::new(cos, sin).direction_or(NO_TURN)
 }

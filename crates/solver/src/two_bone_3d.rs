@@ -1,6 +1,7 @@
 //! Two bones in space. The root, the target and the pole span a plane, and in that plane it is the
 //! flat problem again.
 
+use crate::direction::Direction;
 use crate::validate::{check, check_each, coordinate, length};
 use crate::{Field, InvalidInput, Obstacle, Ring, Status, two_bone};
 use glam::{DVec2, DVec3};
@@ -48,9 +49,9 @@ pub fn two_bone_3d(
     let ([a, b], ring) = (lengths, Ring::of(&lengths));
     let rounding = 8.0 * f64::EPSILON * (ring.outer + root.abs().max_element());
 
-    let (along, distance) = (target - root).normalize_and_length();
+    let (along, distance) = (target - root).try_direction().unwrap_or_default();
     let joints = if distance <= rounding {
-        let outwards = (pole - root).normalize_or(DVec3::Y);
+        let outwards = (pole - root).direction_or(DVec3::Y);
         [root, root + a * outwards, root + (a - b) * outwards]
     } else {
         let across = side_of(pole - root, along);
@@ -71,7 +72,7 @@ pub fn two_bone_3d(
 
 /// The direction at right angles to `line` in which `pole` lies.
 fn side_of(pole: DVec3, line: DVec3) -> DVec3 {
-    let mut sides = [pole.normalize_or_zero(), DVec3::Y]
+    let mut sides = [pole.direction_or(DVec3::ZERO), DVec3::Y]
         .into_iter()
         .map(|hint| hint.reject_from_normalized(line));
     let side = sides.find(|side| side.length() > NEGLIGIBLE).unwrap_or(DVec3::X);

@@ -1,6 +1,7 @@
 //! Limited arms with too many joints for the exact search: a bounded effort, and simple proofs.
 
 use super::Auto;
+use crate::direction::Direction;
 use crate::task::Task;
 use crate::{Limit, ORIENTATION_TOLERANCE, Ring, Solution, wrap_angle};
 use glam::DVec2;
@@ -106,7 +107,7 @@ fn keep_orientation(task: &Task, pose: &mut [f64]) {
 /// A distance from the target that no legal pose gets within. `tip` is the nearest yet found.
 pub(super) fn least_error(task: &Task, tip: DVec2) -> f64 {
     let beyond = |direction: DVec2| {
-        let direction = direction.normalize_or(DVec2::X);
+        let direction = direction.direction_or(DVec2::X);
         direction.dot(task.offset()) - furthest_along(task, direction.to_angle())
     };
     let (hand, rest) = (task.lengths[task.bones() - 1], &task.lengths[..task.bones() - 1]);

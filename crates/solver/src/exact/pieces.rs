@@ -7,6 +7,7 @@
 use super::MAX_EXACT_JOINTS;
 use super::stops::Stops;
 use crate::angle::{NO_TURN, reversed};
+use crate::direction::direction_and_length;
 use crate::hinges::Hinge;
 use glam::DVec2;
 use std::ops::Range;
@@ -53,7 +54,7 @@ pub(super) struct Bar {
 
 impl Bar {
     fn new(piece: Piece, in_line: Option<(usize, DVec2, usize)>) -> Self {
-        let (along, span) = piece.chord.normalize_and_length();
+        let (along, span) = direction_and_length(piece.chord);
         Self { piece, along, span, in_line }
     }
 

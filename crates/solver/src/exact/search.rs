@@ -7,6 +7,7 @@ use super::MAX_EXACT_JOINTS;
 use super::goal::Goal;
 use super::pieces::{Bar, Piece, Pieces};
 use crate::angle::{NO_TURN, reversed};
+use crate::direction::direction_and_length;
 use crate::{Ring, two_bone};
 use glam::DVec2;
 
@@ -55,7 +56,7 @@ impl Search {
         hinge: usize,
         seen: DVec2,
     ) {
-        let (stops, (aim, distance)) = (&pieces.stops[hinge], seen.normalize_and_length());
+        let (stops, (aim, distance)) = (&pieces.stops[hinge], direction_and_length(seen));
         for tail in pieces.tails(hinge) {
             if self.is_better((tail.span - distance).abs(), base.travel + tail.piece.travel) {
                 let turn = stops.clamp(aim.rotate(reversed(tail.along)));

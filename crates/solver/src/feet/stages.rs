@@ -1,6 +1,7 @@
 //! The stages that follow the trace.
 
 use super::{Foot, Footing, Leg, knee};
+use crate::direction::Direction;
 use glam::DVec2;
 
 /// The share of its length that a tilted foot may pull a leg out to. A straight knee would snap.
@@ -43,7 +44,7 @@ pub(super) fn solve_leg(
 
     let hip = leg.hip - DVec2::Y * drop;
     let knee = knee(hip, target, [thigh, shin], faces_left);
-    let ankle = knee + shin * (target - knee).normalize_or(DVec2::NEG_Y);
+    let ankle = knee + shin * (target - knee).direction_or(DVec2::NEG_Y);
     let carried = ankle - tilted(leg.ankle);
     Leg { hip, knee, ankle, heel: tilted(leg.heel) + carried, toe: tilted(leg.toe) + carried }
 }

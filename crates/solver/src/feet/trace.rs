@@ -5,6 +5,7 @@
 
 use super::{Ground, Leg, Options};
 use crate::angle::NO_TURN;
+use crate::direction::Direction;
 use glam::DVec2;
 
 /// How many times the ground is sampled to each side of a point.
@@ -69,7 +70,7 @@ impl Footing {
 
     /// Where a point of the foot goes when the foot is tilted to the slope.
     pub fn tilted(&self, point: DVec2) -> DVec2 {
-        self.centre + DVec2::new(1.0, self.slope).normalize_or(NO_TURN).rotate(point - self.centre)
+        self.centre + DVec2::new(1.0, self.slope).direction_or(NO_TURN).rotate(point - self.centre)
     }
 }
 

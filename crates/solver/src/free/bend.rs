@@ -7,6 +7,7 @@ use super::goal::Goal;
 use super::shape::Shape;
 use crate::Ring;
 use crate::bounded::Bounded;
+use crate::direction::direction_and_length;
 use glam::DVec2;
 
 /// An arm whose joints are all this near its chord, as a share of the ring's width, is in line.
@@ -34,7 +35,7 @@ pub(super) struct Levers {
 
 impl Levers {
     pub fn of(shape: &Shape, ring: Ring) -> Self {
-        let (chord, span) = shape.tip.normalize_and_length();
+        let (chord, span) = direction_and_length(shape.tip);
         let levers = shape.bones[1..].iter().map(|bone| bone.joint.perp_dot(chord));
         let (total, squares) =
             levers.fold((0.0, 0.0), |sums, lever| (sums.0 + lever.abs(), sums.1 + lever * lever));

@@ -2,6 +2,7 @@
 
 use super::shape::Shape;
 use crate::Ring;
+use crate::direction::Direction;
 use glam::DVec2;
 
 pub(super) struct Goal {
@@ -31,7 +32,7 @@ impl Goal {
 
     /// Full stretch, or full fold: the longest bone points at the target and the others point back.
     pub fn lay_in_line(&self, shape: &mut Shape) {
-        let aim = self.target.normalize_or(shape.bones[0].heading);
+        let aim = self.target.direction_or(shape.bones[0].heading);
         shape.repoint(|_, bone| {
             if self.is_stretched || 2.0 * bone.length > self.ring.outer { aim } else { -aim }
         });

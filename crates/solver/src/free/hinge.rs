@@ -38,7 +38,8 @@ fn turns_to_reach(sides: [DVec2; 2], target: DVec2) -> Option<[DVec2; 2]> {
     // The law of cosines gives its part along the target, and Pythagoras its part across.
     let along = 0.5 * (a2 - b2 + d2);
     let across_squared = a2 * d2 - along * along;
-    if across_squared <= 0.0 {
+    // There is no such triangle, or it is so thin that these squares have underflowed.
+    if across_squared < f64::MIN_POSITIVE || d2 < f64::MIN_POSITIVE {
         return None;
     }
     let across = across_squared.sqrt().copysign(sides[long].perp_dot(sides[short]));

@@ -5,6 +5,7 @@
 
 use super::shape::Shape;
 use crate::Ring;
+use crate::direction::Direction;
 
 use crate::two_bone::corner_between;
 use glam::DVec2;
@@ -28,9 +29,10 @@ pub(super) fn construct(shape: &mut Shape, target: DVec2) {
 /// The direction nearest `preferred` after which `to_target` is left within `rest`.
 fn nearest_allowed(preferred: DVec2, length: f64, to_target: DVec2, rest: Ring) -> DVec2 {
     let left_over = to_target.distance(length * preferred);
-    let Some(aim) = to_target.try_normalize().filter(|_| rest.gap(left_over) > 0.0) else {
+    let Some((aim, distance)) = to_target.try_direction().filter(|_| rest.gap(left_over) > 0.0)
+    else {
         return preferred;
     };
-    let corner = corner_between(length, to_target.length(), rest.clamp(left_over));
+    let corner = corner_between(length, distance, rest.clamp(left_over));
     aim.rotate(corner.with_y(corner.y.copysign(aim.perp_dot(preferred))))
 }

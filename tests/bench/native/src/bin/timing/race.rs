@@ -30,7 +30,8 @@ pub fn microseconds(work: impl FnOnce()) -> f64 {
 
 fn enter(name: &str, arm: &Arm) -> Box<dyn Entry> {
     match name {
-        "ik-solver" => Box::new(Ours::new(arm)),
+        "ik-solver" => Box::new(Ours::new(arm, 0.0)),
+        "ik-solver, new start" => Box::new(Ours::new(arm, 1e-12)),
         "rebirth-ik" => rebirth::enter(arm),
         "k" => Box::new(KArm::new(arm)),
         _ => panic!("there is no contestant {name}"),
