@@ -39,6 +39,7 @@ export function javascriptGoals(rows, timeManyTargets) {
   return [
     solvesAll("JavaScript", rows, ["solve", "solveMany"]),
     speedUp("`solve`", rows, { ...ring, ours: "solve", goal: 8 }),
+    speedUp("`solve` from a new start", rows, { ...ring, ours: "solve, new start", goal: 8 }),
     speedUp("`solveMany`", rows, { ...ring, ours: "solveMany", goal: 25 }),
     speedUp("`solve` with limits", rows, { ...limits, ours: "solve", goal: 10 }),
     growth(
@@ -76,10 +77,13 @@ function iterations(kind, label) {
 
 export function rustGoals(rows) {
   const ring = { kind: "ring", ours: "ik-solver", peer: "rebirth-ik" };
+  const anew = { ...ring, ours: "ik-solver, new start" };
   return [
     solvesAll("Rust", rows, ["ik-solver"]),
     speedUp("Native Rust", rows, { ...ring, tolerance: 1e-3, goal: 3 }),
     speedUp("Native Rust", rows, { ...ring, tolerance: 1e-6, goal: 5 }),
+    speedUp("Native Rust from a new start", rows, { ...anew, tolerance: 1e-3, goal: 3 }),
+    speedUp("Native Rust from a new start", rows, { ...anew, tolerance: 1e-6, goal: 5 }),
     allocations(),
     proofs(),
     ...iterations("ring", ""),

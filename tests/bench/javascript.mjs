@@ -6,7 +6,13 @@ import { three } from "./contestants/three.mjs";
 import { makeArms } from "./problems.mjs";
 import { median } from "./races.mjs";
 
-const CONTESTANTS = { solve, solveMany, ikts, three };
+const CONTESTANTS = {
+  solve,
+  "solve, new start": (arm) => solve(arm, 1e-12),
+  solveMany,
+  ikts,
+  three,
+};
 /** Long enough for the engine to compile a contestant, in µs. */
 const FIRST_WARM_UP = 400_000;
 const LATER_WARM_UP = 3000;

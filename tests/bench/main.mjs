@@ -13,7 +13,7 @@ const HALVES = {
   js: {
     language: "JavaScript",
     race: javascript.race,
-    ours: ["solve", "solveMany"],
+    ours: ["solve", "solve, new start", "solveMany"],
     peers: ["ikts", "three"],
     goalPeer: ({ kind, tolerance }) =>
       tolerance === 1e-3 && { ring: "ikts", limits: "three" }[kind],

@@ -1,7 +1,7 @@
 // What keeps a drag quick must never leave the page showing something stale.
 
 import { expect } from "@playwright/test";
-import { field, open, pixels, section, test, verdict } from "../support/page.mjs";
+import { centre, field, open, pixels, section, test, verdict } from "../support/page.mjs";
 
 const canvas = (page) => page.locator('[data-chart="arm"] canvas');
 const setLink = (page, link) =>
@@ -13,7 +13,7 @@ const setLink = (page, link) =>
 const makeSlow = (page) =>
   page.evaluate(() => {
     let time = 0;
-    performance.now = () => (time += 50);
+    performance.now = () => (time += 20);
   });
 
 /** Drags outwards with no pause between moves, and returns what showed after each. */
@@ -30,12 +30,14 @@ function dragOut(handle, moves) {
     return {
       picture: root.querySelector('[data-chart="arm"] canvas').toDataURL(),
       figures: root.querySelector('[data-section="figures"]').textContent,
+      x: root.getElementById("x").value,
+      verdict: root.querySelector('[data-section="verdict"]').textContent,
       error: root.host.result.error,
     };
   });
 }
 
-test("on a slow computer the picture follows every move, and the figures take turns", async ({
+test("on a slow computer the picture follows every move, and the text follows as one", async ({
   page,
 }) => {
   await open(page);
@@ -43,8 +45,12 @@ test("on a slow computer the picture follows every move, and the figures take tu
   const shown = await page.getByLabel(/^Target at/).evaluate(dragOut, 40);
   const distinct = (key) => new Set(shown.map((moment) => moment[key])).size;
   expect(distinct("picture")).toBe(40);
-  expect(distinct("figures")).toBeGreaterThan(2);
+  expect(distinct("figures")).toBeGreaterThan(5);
   expect(distinct("figures")).toBeLessThan(20);
+  const changes = (key) =>
+    shown.slice(-20).map((moment, at) => moment[key] !== shown.at(at - 21)[key]);
+  expect(changes("verdict")).toEqual(changes("figures"));
+  expect(changes("x")).toEqual(changes("figures"));
 
   // The pointer rests, still held down.
   await expect(section(page, "figures")).toContainText(shown.at(-1).error.toPrecision(3));
@@ -83,4 +89,29 @@ test("a chart that the browser has wiped is painted again", async ({ page }) => 
     shown.spare.dispatchEvent(new Event("contextrestored"));
   });
   expect(await pixels(canvas(page))).toBe(before);
+});
+
+test("Escape cancels a drag, even one that began on the background", async ({ page }) => {
+  await open(page);
+  const { x, y } = await centre(canvas(page));
+  await page.mouse.move(x - 90, y - 90);
+  await page.mouse.down();
+  await page.mouse.move(x - 60, y - 90);
+  await expect(field(page, "Target X")).not.toHaveValue("6");
+  await page.keyboard.press("Escape");
+  await expect(field(page, "Target X")).toHaveValue("6");
+});
+
+test("an element that is removed during a drag comes back free to resize", async ({ page }) => {
+  await open(page);
+  const pinned = page.locator('[style*="height"]:not(body)');
+  await page.getByLabel(/^Target at/).evaluate(dragOut, 2);
+  await expect(pinned).not.toHaveCount(0);
+  await page.locator("ik-calculator").evaluate(async (element) => {
+    const { parentNode } = element;
+    element.remove();
+    await new Promise(requestAnimationFrame);
+    parentNode.append(element);
+  });
+  await expect(pinned).toHaveCount(0);
 });

@@ -124,4 +124,7 @@ test("solveMany names what is wrong", () => {
   const targets = new Float64Array(20_000);
   targets[19_999] = Number.NaN;
   assert.throws(() => solveMany(problem, targets), { field: "targets", message: /pair 9999 / });
+  // A later pair can be named only if it was looked at before the first batch was solved.
+  [targets[0], targets[19_999]] = [2e50, -1e51];
+  assert.throws(() => solveMany(problem, targets), { field: "targets", message: /pair 9999 / });
 });

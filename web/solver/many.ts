@@ -46,11 +46,27 @@ export function solveMany(
     iterations: new Uint32Array(count),
   };
   const batch = Math.ceil(BATCH_ANGLES / Math.max(bones, 1));
+  // If any target is refused, the wildest is: trying it first saves solving all those before it.
+  if (count > batch) {
+    const row = wildest(targets) >>> 1;
+    solveBatch(targets.subarray(2 * row, 2 * row + 2), bones, row, results);
+  }
   // With no targets this still runs once, so that the problem is checked.
   for (let done = 0; done === 0 || done < count; done += batch) {
     solveBatch(targets.subarray(2 * done, 2 * (done + batch)), bones, done, results);
   }
   return results;
+}
+
+/** The place of the first NaN, or else of the number furthest from 0. */
+function wildest(values: Float64Array): number {
+  let [place, most] = [0, 0];
+  for (let at = 0; at < values.length; at++) {
+    const size = Math.abs(values[at] as number);
+    if (Number.isNaN(size)) return at;
+    if (size > most) [place, most] = [at, size];
+  }
+  return place;
 }
 
 function solveBatch(targets: Float64Array, bones: number, done: number, results: Results): void {

@@ -149,6 +149,8 @@ export class Chart {
       if (!model.press(this.name, ...this.#pixel(event), event.pointerType === "touch")) return;
       this.#pointer = event.pointerId;
       this.#pin(true);
+      // A drag that began on the background has put no focus in the chart.
+      addEventListener("keydown", this.#cancelOnEscape, true);
       if (event.isTrusted) this.frame.setPointerCapture(event.pointerId);
     });
   }
@@ -156,10 +158,21 @@ export class Chart {
   #release(pointer: number, isCancelled: boolean): void {
     this.#undecided = undefined;
     if (pointer !== this.#pointer) return;
-    this.#pointer = undefined;
-    this.#pin(false);
+    this.letGo();
     this.#change((model) => model.release(isCancelled));
   }
+
+  /** Ends any drag, as far as the page is concerned. */
+  letGo(): void {
+    if (this.#pointer === undefined) return;
+    this.#pointer = undefined;
+    this.#pin(false);
+    removeEventListener("keydown", this.#cancelOnEscape, true);
+  }
+
+  readonly #cancelOnEscape = ({ key }: KeyboardEvent): void => {
+    if (key === "Escape" && this.#pointer !== undefined) this.#release(this.#pointer, true);
+  };
 
   /** Holds all that comes before the chart at its height, so that a drag cannot move the chart. */
   #pin(isPinned: boolean): void {
@@ -172,7 +185,6 @@ export class Chart {
   }
 
   #key(event: KeyboardEvent): void {
-    if (event.key === "Escape" && this.#pointer !== undefined) this.#release(this.#pointer, true);
     const arrow = ARROWS[event.key];
     const handle = this.#handles.indexOf(event.target as HTMLElement);
     if (!arrow || handle < 0 || event.altKey || event.ctrlKey || event.metaKey) return;

@@ -145,8 +145,7 @@ export abstract class WidgetElement extends Base {
     this.#guard(() => {
       const start = performance.now();
       change(model);
-      if (isDragMove) this.#screen?.showDragged(model, start);
-      else this.#screen?.show(model);
+      this.#screen?.show(model, start, isDragMove);
       this.#report(model);
     });
   }

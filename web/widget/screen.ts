@@ -7,10 +7,10 @@ import { fieldsOf, onFieldInput, showField } from "./fields.ts";
 import { keepKeys } from "./keys.ts";
 import { Motion } from "./motion.ts";
 import { Opener } from "./opener.ts";
+import { Pace } from "./pace.ts";
 import { Panels } from "./panels.ts";
 import { Restrictions } from "./restrictions.ts";
 import { Taking } from "./take-away.ts";
-import { Turns } from "./turns.ts";
 import { inkNames, type Model } from "./wasm.ts";
 
 /** Device pixels to a CSS pixel, on paper. */
@@ -34,9 +34,7 @@ export class Screen {
   readonly #resizes = new ResizeObserver(() => {
     if (this.#measure()) this.#change(() => {});
   });
-  readonly #turns = new Turns(() => this.#change(() => {}));
-  #openCharts: Chart[] = [];
-  #openSections: HTMLElement[] = [];
+  readonly #pace = new Pace(() => this.#change(() => {}));
   #watching: AbortController | undefined;
 
   constructor(root: ShadowRoot, content: HTMLElement, change: Change) {
@@ -101,53 +99,37 @@ export class Screen {
     this.#resizes.disconnect();
     this.#watching?.abort();
     this.#announcer.cancel();
-    this.#turns.cancel();
+    this.#pace.cancel();
+    for (const chart of this.#charts) chart.letGo();
   }
 
-  show(model: Model): void {
-    this.#turns.cancel();
+  /** Shows the outcome of a change that came in at `start`. */
+  show(model: Model, start: number, isDragMove: boolean): void {
     // Before `connect` the charts have no size, and reading their colours would force a layout.
     const charts = this.#watching ? this.#charts : [];
+    if (isDragMove && this.#pace.putsOff(start)) {
+      for (const chart of charts)
+        if (chart.hasHandles && isOpen(chart.frame)) chart.paint(model, devicePixelRatio);
+      return;
+    }
+    const [fields, isPlaying] = [fieldsOf(model), model.isPlaying()];
+    const density = this.#content.classList.contains("printing") ? PRINT_DENSITY : devicePixelRatio;
     if (charts.length > 0) model.setPalette(this.#palette());
     this.#restrictions.show(model);
-    this.#openCharts = charts.filter(({ frame }) => isOpen(frame));
     // Before the text changes, or setting the canvas's font would have the styles worked out again.
-    for (const chart of this.#openCharts) this.#showChart(model, chart);
-    this.#showFields(model);
-    this.#openSections = this.#sections.filter(isOpen);
-    for (const section of this.#openSections) showSection(model, section);
-    this.#announce(model);
-    this.#motion.follow(model);
-  }
-
-  /** After a move that came in at `start`. What is dragged keeps up, and the rest does if it can. */
-  showDragged(model: Model, start: number): void {
-    const parts = [() => this.#showFields(model), () => this.#announce(model)];
-    for (const chart of this.#openCharts) {
-      if (chart.hasHandles) {
-        chart.paint(model, devicePixelRatio);
-        parts.push(() => chart.annotate(model.isPlaying()));
-      } else parts.push(() => this.#showChart(model, chart));
+    for (const chart of charts.filter(({ frame }) => isOpen(frame))) {
+      chart.paint(model, density);
+      chart.annotate(isPlaying);
     }
-    for (const section of this.#openSections) parts.push(() => showSection(model, section));
-    this.#turns.take(parts, start);
-    this.#motion.follow(model);
-  }
-
-  #showChart(model: Model, chart: Chart): void {
-    const isPrinting = this.#content.classList.contains("printing");
-    chart.paint(model, isPrinting ? PRINT_DENSITY : devicePixelRatio);
-    chart.annotate(model.isPlaying());
-  }
-
-  #showFields(model: Model): void {
-    const [fields, isPlaying] = [fieldsOf(model), model.isPlaying()];
     for (const field of fields) showField(this.#root, field, isPlaying);
     this.#panels.revealFaults(fields);
-  }
-
-  #announce(model: Model): void {
-    this.#announcer.follow(withVerdicts(model.summary(), this.#openSections), model.isPlaying());
+    const sections = this.#sections.filter(isOpen);
+    for (const section of sections) {
+      patch(section, JSON.parse(model.section(section.dataset.section ?? "")));
+    }
+    this.#announcer.follow(withVerdicts(model.summary(), sections), isPlaying);
+    this.#motion.follow(model);
+    this.#pace.shown(start);
   }
 
   #palette(): string[] {
@@ -192,8 +174,4 @@ export function prefersReducedMotion(): boolean {
 /** What is hidden, or in a closed panel, is not worth computing. */
 function isOpen(element: Element): boolean {
   return !element.closest("details:not([open]), [hidden]");
-}
-
-function showSection(model: Model, section: HTMLElement): void {
-  patch(section, JSON.parse(model.section(section.dataset.section ?? "")));
 }

@@ -2,9 +2,12 @@ import * as library from "../../../lib/solver.js";
 
 await library.init();
 
-export function solve({ targets, ...arm }) {
-  const { lengths, limits, start, tolerance, maxIterations } = arm;
-  const problems = targets.map((target) => {
+/** `tremble` is added to every other start pose, so that each solve has a new one. */
+export function solve({ targets, ...arm }, tremble = 0) {
+  const { lengths, limits, tolerance, maxIterations } = arm;
+  const starts = [arm.start, arm.start.with(0, arm.start[0] + tremble)];
+  const problems = targets.map((target, index) => {
+    const start = starts[index % 2];
     return { lengths, target, limits, start, tolerance, maxIterations };
   });
   const results = [];
