@@ -29,6 +29,7 @@ function point(numbers: Float64Array, at: number): Point {
 
 /** Copies everything, so that the result outlives the memory it came from. */
 export function readResult(numbers: Float64Array, from: number): Result {
+  // With `| 0` the engine keeps these as integers.
   const outcome = OUTCOMES[(numbers[from] as number) | 0] as Outcome;
   const bones = (numbers[from + 1] as number) | 0;
   const listed = numbers[from + 4] as number;

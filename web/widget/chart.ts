@@ -27,7 +27,6 @@ export class Chart {
   readonly #change: Change;
   /** An element over each painted handle, so that it can take focus. */
   readonly #handles: HTMLElement[] = [];
-  #painted: Painted | undefined;
   #width = 0;
   #height = 0;
   #pointer: number | undefined;
@@ -54,10 +53,6 @@ export class Chart {
     }
   }
 
-  get hasHandles(): boolean {
-    return this.#handles.length > 0;
-  }
-
   /** Reads the size apart from painting, which then never forces a layout. Says if it is new. */
   measure(): boolean {
     const { clientWidth, clientHeight } = this.frame;
@@ -66,21 +61,23 @@ export class Chart {
     return isNew;
   }
 
-  paint(model: Model, density: number): void {
-    this.#painted = this.#paintOn(this.#canvas, model, density);
+  /** Repaints the picture alone, if it has something to drag. */
+  keepUp(model: Model): void {
+    if (this.#handles.length > 0) this.#paintOn(this.#canvas, model, devicePixelRatio);
   }
 
-  /** Describes what was last painted, and lays the handles over it. */
-  annotate(isPlaying: boolean): void {
-    if (!this.#painted) return;
-    describe(this.#canvas, this.#painted);
-    const [, handles] = this.#painted;
+  /** Paints the picture, describes it, and lays the handles over it. */
+  show(model: Model, density: number): void {
+    const painted = this.#paintOn(this.#canvas, model, density);
+    if (!painted) return;
+    describe(this.#canvas, painted);
+    const [, handles] = painted;
     for (const handle of this.#handles.splice(handles.length)) handle.remove();
     handles.forEach(([label, x, y], index) => {
       const handle = this.#handles[index] ?? this.#addHandle();
       handle.style.translate = `${x}px ${y}px`;
       // A screen reader would read out the new name on every frame.
-      if (isPlaying && handle.matches(":focus")) return;
+      if (model.isPlaying() && handle.matches(":focus")) return;
       setAttribute(handle, "aria-label", `${label}. Arrow keys move it, finely with Shift.`);
     });
   }

@@ -108,8 +108,7 @@ export class Screen {
     // Before `connect` the charts have no size, and reading their colours would force a layout.
     const charts = this.#watching ? this.#charts : [];
     if (isDragMove && this.#pace.putsOff(start)) {
-      for (const chart of charts)
-        if (chart.hasHandles && isOpen(chart.frame)) chart.paint(model, devicePixelRatio);
+      for (const chart of charts) if (isOpen(chart.frame)) chart.keepUp(model);
       return;
     }
     const [fields, isPlaying] = [fieldsOf(model), model.isPlaying()];
@@ -117,10 +116,7 @@ export class Screen {
     if (charts.length > 0) model.setPalette(this.#palette());
     this.#restrictions.show(model);
     // Before the text changes, or setting the canvas's font would have the styles worked out again.
-    for (const chart of charts.filter(({ frame }) => isOpen(frame))) {
-      chart.paint(model, density);
-      chart.annotate(isPlaying);
-    }
+    for (const chart of charts) if (isOpen(chart.frame)) chart.show(model, density);
     for (const field of fields) showField(this.#root, field, isPlaying);
     this.#panels.revealFaults(fields);
     const sections = this.#sections.filter(isOpen);

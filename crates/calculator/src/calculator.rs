@@ -51,8 +51,9 @@ impl Calculator {
             Some(_) => None,
             None => Question::read(&mut self.form).and_then(Answer::to),
         };
-        if let Some(answer) = &self.answer {
-            self.regions.follow(answer.problem());
+        let posed = self.exercise.as_ref().and_then(Exercise::problem);
+        if let Some(problem) = posed.or(self.answer.as_ref().map(Answer::problem)) {
+            self.regions.follow(problem);
         }
         self.form.reset(FAMILY);
         self.read_family_slider();
@@ -147,7 +148,7 @@ impl Widget for Calculator {
 
     fn scene(&self, name: &str, size: DVec2) -> Scene {
         if let ("arm", Some(exercise)) = (name, &self.exercise) {
-            return exercise.scene(self.bounds, size);
+            return exercise.scene(&self.regions, self.bounds, size);
         }
         match (name, &self.answer) {
             ("path", _) => self.many.scene(size),

@@ -76,6 +76,7 @@ impl Solver {
     fn run(&mut self, problem: &Problem, task: &Task) {
         self.solution.reset(task);
         let (if_missed, is_impossible) = match problem.solver {
+            // Auto would do the same. The commonest case goes straight there, which is quicker.
             Method::Auto if Free::applies(task) => {
                 self.auto.free.solve(task, &mut self.solution);
                 (Status::Stalled(Stall::NoProgress), false)

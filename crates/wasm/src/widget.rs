@@ -162,8 +162,10 @@ impl Model {
     ) -> Result<JsValue, JsValue> {
         let mut scene = self.host.scene(chart, DVec2::new(width, height));
         let known = self.backdrops.iter().position(|(name, _)| name == chart);
-        let index = known.unwrap_or(self.backdrops.len());
-        self.backdrops.extend(known.is_none().then(|| (chart.into(), Default::default())));
+        let index = known.unwrap_or_else(|| {
+            self.backdrops.push((chart.into(), canvas::Backdrop::default()));
+            self.backdrops.len() - 1
+        });
         let backdrop = (spare, &mut self.backdrops[index].1);
         canvas::paint(context, backdrop, &mut scene, &self.palette, density)?;
         let handles = scene.handles.iter().map(|handle| {

@@ -13,7 +13,7 @@ use crate::question::{Question, lists::is_filled, read_attempt};
 use crate::verdict::Verdict;
 use glam::DVec2;
 use ik_chart::{Bounds, Scene};
-use ik_solver::{Method, Status};
+use ik_solver::{Method, Problem, Status};
 use ik_widget::{Form, Node, Tone};
 
 /// The seed that asks each student for their own.
@@ -86,10 +86,15 @@ impl Exercise {
         vec![banner.clone()]
     }
 
-    pub fn scene(&self, bounds: Bounds, size: DVec2) -> Scene {
+    /// What is to be solved, if anything can be.
+    pub fn problem(&self) -> Option<&Problem> {
+        self.posed.as_ref().ok().map(Answer::problem)
+    }
+
+    pub fn scene(&self, regions: &picture::Regions, bounds: Bounds, size: DVec2) -> Scene {
         let attempt = self.checked.as_ref().map(|(angles, _)| &angles[..]);
         match &self.posed {
-            Ok(answer) => picture::exercise::draw(answer, attempt, size),
+            Ok(answer) => picture::exercise::draw(answer, regions, attempt, size),
             Err(_) => picture::blank(bounds, size),
         }
     }

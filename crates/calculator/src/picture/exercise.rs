@@ -6,12 +6,10 @@ use crate::working::Sheet;
 use glam::DVec2;
 use ik_chart::{Ink, Scene, Viewport, Weight};
 
-pub fn draw(answer: &Answer, attempt: Option<&[f64]>, size: DVec2) -> Scene {
+pub fn draw(answer: &Answer, regions: &Regions, attempt: Option<&[f64]>, size: DVec2) -> Scene {
     let (problem, sheet) = (answer.problem(), Sheet::new(answer));
     let view = Viewport::fit(bounds(answer), size, MARGIN);
     let mut scene = Scene::new(size);
-    let mut regions = Regions::default();
-    regions.follow(problem);
     regions.draw(&mut scene, &view);
     scene.base(view.pixel(problem.root));
     scene.description = sheet.sentence(

@@ -39,7 +39,7 @@ impl Survey {
         clearances
     }
 
-    /// How far a heel or toe goes into the rough stretch; `None` until the whole stretch has been walked.
+    /// How far a heel or toe goes into the rough stretch; `None` until all of it has been walked.
     pub fn deepest(&self) -> Option<f64> {
         (self.position > ROUGH[1]).then_some(self.deepest)
     }

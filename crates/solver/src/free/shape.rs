@@ -35,6 +35,7 @@ impl Shape {
         self.tip = end;
     }
 
+    /// Field by field, since in WebAssembly a block copy is a slow call out of the module.
     pub fn copy_from(&mut self, other: &Self) {
         self.bones.resize(other.bones.len(), Bone::default());
         for (bone, other) in self.bones.iter_mut().zip(&other.bones) {

@@ -6,7 +6,6 @@
 use super::shape::Shape;
 use crate::Ring;
 use crate::direction::Direction;
-
 use crate::two_bone::corner_between;
 use glam::DVec2;
 
